@@ -1,0 +1,23 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+# Tests spend their time in the product's code; their own is compiled for a quick build.
+add_compile_options(-O0)
+
+if(Catch2_VERSION_MAJOR LESS 3)
+  add_library(test_main STATIC support/catch2_main.cpp)
+  target_link_libraries(test_main PUBLIC Catch2::Catch2)
+else()
+  add_library(test_main INTERFACE)
+  target_link_libraries(test_main INTERFACE Catch2::Catch2WithMain)
+endif()
+
+# add_tests(NAME LIBRARY...) makes the program test_NAME from the folder tests/NAME.
+function(add_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_executable(test_${name} ${sources})
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_include_directories(test_${name} PRIVATE .)
+  target_link_libraries(test_${name} PRIVATE test_main ${ARGN})
+  catch_discover_tests(test_${name} TEST_PREFIX "${name}: " PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
+endfunction()
