@@ -19,7 +19,7 @@ std::string quoted(std::string_view typed);
 int width(std::string_view text);
 
 /// Appends `words` to `out` as lines of at most `columns`, each ending in a newline. The first line starts with `lead`
-/// and the others with as many spaces. A word too long for a line is broken.
+/// and the others with as many spaces. A word too long for a line is broken. `words` is read as by `one_line`.
 void wrap(std::string& out, std::string_view lead, std::string_view words, int columns = 72);
 
 /// 12,345
