@@ -15,6 +15,9 @@ namespace sw::yaml {
 
 [[noreturn]] void fail(const Node& node, const std::string& cause);
 
+/// Reports the node's own flaw, if it has one: for code that looks at `kind` or `text` directly.
+void check(const Node& node);
+
 /// A scalar that is not empty, as typed.
 const std::string& scalar(const Node& node);
 
@@ -58,6 +61,8 @@ class Fields {
   const Node& operator[](std::string_view key) const;
 
  private:
+  const Node* entry(std::string_view key) const;
+
   const Node* map_;
   std::vector<std::pair<std::string_view, const Node*>> found_;
 };
