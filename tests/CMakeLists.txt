@@ -21,3 +21,6 @@ function(add_tests name)
   target_link_libraries(test_${name} PRIVATE test_main ${ARGN})
   catch_discover_tests(test_${name} TEST_PREFIX "${name}: " PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endfunction()
+
+add_tests(text sw_text)
+add_tests(yaml sw_yaml)
