@@ -19,7 +19,8 @@ add_compile_definitions(_GLIBCXX_ASSERTIONS)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
-include(cmake/layers.cmake)
+include(tools/cmake/layers.cmake)
+include(tools/cmake/embed.cmake)
 add_subdirectory(src)
 
 option(BUILD_TESTING "Build the tests" ON)

@@ -3,3 +3,14 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 add_layer(text LINKS PkgConfig::utf8proc)
 add_layer(yaml USES text LINKS yaml-cpp)
+
+# The engine: no clock, file, SQL, YAML or wording.
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+add_layer(world)
+add_layer(rules USES world)
+add_layer(orders USES world)
+add_layer(dice USES world LINKS PkgConfig::sodium)
+add_layer(battle USES rules dice)
+add_layer(month USES battle orders text)
+add_layer(sea USES month)
+add_layer(turn USES sea)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "dice/dice.hpp"
+#include "month/events.hpp"
+#include "rules/rules.hpp"
+
+namespace sw {
+
+using AllOrders = Table<RealmId, Orders>;
+
+/// Who gave an order, and which it is.
+struct Asker {
+  RealmId realm;
+  Source source;
+};
+
+/// A month being resolved: what every phase works on.
+struct Month {
+  const Rules& rules;
+  const Map& map;
+  const AllOrders& orders;
+  World& world;
+  Fate fate;
+  std::vector<Event> events;
+  Moment now;
+
+  Table<RealmId, int> lots;                         ///< Where order matters, realms go by these dice.
+  std::set<std::pair<RealmId, RealmId>> truces;     ///< Both ways round: war is declared, and begins next month.
+  std::map<std::pair<RealmId, CountryId>, Count> landed_apart;  ///< Men who stay out of their own realm's attack.
+
+  /// In force this month. A realm is its own ally.
+  Treaty treaty(RealmId one, RealmId other) const;
+  bool at_war(RealmId one, RealmId other) const { return treaty(one, other) == Treaty::war; }
+  bool goes_before(RealmId one, RealmId other) const;
+
+  /// The realms that key a map, in the order of their lots.
+  template <class ByRealm>
+  std::vector<RealmId> by_lot(const ByRealm& by_realm) const {
+    std::vector<RealmId> realms;
+    realms.reserve(by_realm.size());
+    for (const auto& entry : by_realm) realms.push_back(entry.first);
+    std::ranges::sort(realms, [this](RealmId one, RealmId other) { return goes_before(one, other); });
+    return realms;
+  }
+
+  std::optional<RealmId> owner(AreaId area) const { return owner_of(map, world.owners, area); }
+  const std::string& id_of(RealmId realm) const { return world.banners[realm].id; }
+
+  /// What stands on a coast, without making an entry for an empty one.
+  const Coast& coast(AreaId area) const;
+
+  void tell(std::vector<Witness> witnesses, std::optional<AreaId> where, Happening what, Source order = {});
+  void tell(RealmId realm, std::optional<AreaId> where, Happening what, Source order = {});
+  void refuse(const Asker& asker, std::optional<AreaId> where, Refused why);
+
+  /// Changes a treasury, and its ledger with it.
+  void book(const Asker& asker, event::Account account, const Goods& goods);
+};
+
+}  // namespace sw

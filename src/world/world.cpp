@@ -1,0 +1,31 @@
+#include "world/world.hpp"
+
+namespace sw {
+
+Hulls hulls_of(const std::vector<Ship>& ships) {
+  Hulls hulls;
+  for (const Ship& ship : ships) hulls.add(ship.kind);
+  return hulls;
+}
+
+std::optional<RealmId> owner_of(const Map& map, const Owners& owners, AreaId area) {
+  const auto& country = map.areas[area].country;
+  return country ? owners[*country] : std::nullopt;
+}
+
+Treaty treaty_with(const Realm& realm, RealmId other) {
+  const auto ours = realm.declared.find(other);
+  const auto theirs = realm.offered.find(other);
+  if (ours == realm.declared.end() || theirs == realm.offered.end()) return Treaty::war;
+  return std::min(ours->second, theirs->second);
+}
+
+void withdraw(Realm& realm, CountryId country, const Troops& troops) {
+  Army& army = realm.armies[country];
+  army.troops -= troops;
+  army.dismantled -= troops.within(army.dismantled);
+  army.just_landed = army.just_landed.within(army.dismantled);
+  if (army.troops.empty()) realm.armies.erase(country);
+}
+
+}  // namespace sw

@@ -1,0 +1,12 @@
+# embed_files(OUTPUT GLOB...) writes one `{"path", "bytes"},` line of C++ for each matching file of the project.
+function(embed_files output)
+  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
+  file(GLOB files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+  set(entries "")
+  foreach(path IN LISTS files)
+    file(READ ${PROJECT_SOURCE_DIR}/${path} bytes)
+    string(APPEND entries "{\"${path}\", R\"embedded(${bytes})embedded\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${path})
+  endforeach()
+  file(CONFIGURE OUTPUT ${output} CONTENT "@entries@" @ONLY)
+endfunction()
