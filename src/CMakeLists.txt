@@ -14,3 +14,11 @@ add_layer(battle USES rules dice)
 add_layer(month USES battle orders text)
 add_layer(sea USES month)
 add_layer(turn USES sea)
+add_layer(view USES turn)
+
+# From files to the engine, and from views to players.
+embed_files(${CMAKE_CURRENT_BINARY_DIR}/builtin_files.inc rulesets/*.yaml maps/*.yaml orders/*.yaml orders/*/*.yaml)
+add_layer(builtin)
+target_include_directories(sw_builtin SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+add_layer(read USES yaml builtin battle orders)
+add_layer(report USES view)

@@ -14,8 +14,9 @@ bool fights(const Side& side, const Unit& unit) {
 void line_up(Side& side) {
   const auto rank = [&](const Unit& unit) {
     const bool running = side.squadrons[unit.squadron].running;
-    return std::tuple{running,       running ? unit.speed.halves : 0, unit.number, unit.engines.has_value(),
-                      unit.strength, unit.squadron,                   unit.place};
+    return std::tuple{
+        running,   running ? unit.speed.halves : 0, unit.number, unit.engines.has_value(), unit.strength, unit.squadron,
+        unit.place};
   };
   if (!std::ranges::is_sorted(side.units, {}, rank)) std::ranges::sort(side.units, {}, rank);
 }

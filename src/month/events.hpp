@@ -232,8 +232,8 @@ using Happening =
                  event::WreckStudied, event::Conquered, event::NotConquered, event::Invaded, event::Ruled,
                  event::Formed, event::Loaded, event::Landed, event::Sailed, event::Waited, event::OnPatrol,
                  event::Parted, event::Merged, event::Disbanded, event::Sighted, event::Surveyed, event::Storm,
-                 event::SerpentMet, event::Battle, event::Passed, event::FellBack, event::Chased,
-                 event::PrisonersTaken, event::Bombarded, event::CoastClear, event::Captured, event::Spiked, event::Lost>;
+                 event::SerpentMet, event::Battle, event::Passed, event::FellBack, event::Chased, event::PrisonersTaken,
+                 event::Bombarded, event::CoastClear, event::Captured, event::Spiked, event::Lost>;
 
 struct Witness {
   RealmId realm{};

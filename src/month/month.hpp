@@ -30,8 +30,8 @@ struct Month {
   std::vector<Event> events;
   Moment now;
 
-  Table<RealmId, int> lots;                         ///< Where order matters, realms go by these dice.
-  std::set<std::pair<RealmId, RealmId>> truces;     ///< Both ways round: war is declared, and begins next month.
+  Table<RealmId, int> lots;                      ///< Where order matters, realms go by these dice.
+  std::set<std::pair<RealmId, RealmId>> truces;  ///< Both ways round: war is declared, and begins next month.
   std::map<std::pair<RealmId, CountryId>, Count> landed_apart;  ///< Men who stay out of their own realm's attack.
 
   /// In force this month. A realm is its own ally.

@@ -12,8 +12,7 @@ std::optional<AreaId> own_coast(Month& month, const Asker& asker, const Place& p
   if (const auto* unknown = std::get_if<Uncharted>(&place)) return refuse({}, {Cause::not_yours, unknown->typed});
 
   const std::vector<AreaId> coasts = areas_of(month.map, place);
-  const auto* country = std::get_if<CountryId>(&place);
-  const std::string& named = country != nullptr ? month.map.countries[*country].id : month.map.areas[coasts[0]].id;
+  const std::string& named = id_of(month.map, place);
   if (coasts.empty()) return refuse({}, {Cause::no_coast, named});
   if (month.owner(coasts[0]) != asker.realm) return refuse({}, {Cause::not_yours, named});
 

@@ -8,7 +8,7 @@
 
 namespace sw {
 
-/// Why an order was skipped or cut short. The archive stores these by number: add new ones at the end.
+/// Why an order was skipped or cut short. The archive stores these by number, so each group has room to grow.
 enum class Cause : std::uint8_t {
   // Places
   not_yours,
@@ -19,7 +19,7 @@ enum class Cause : std::uint8_t {
   unchecked,
   open_sea,
   // Works
-  no_plans,
+  no_plans = 40,
   no_yard,
   yard_unfinished,
   yard_cannot_build,
@@ -34,7 +34,7 @@ enum class Cause : std::uint8_t {
   undamaged,
   cannot_repair_here,
   // Fleets
-  no_fleet,
+  no_fleet = 100,
   name_taken,
   ordered_twice,
   never_formed,
@@ -51,7 +51,7 @@ enum class Cause : std::uint8_t {
   barred,
   no_station,
   // Steps that were never reached
-  after_fault,
+  after_fault = 200,
   no_time,
   never_met,
   broke_off,

@@ -74,6 +74,7 @@ struct Declaration {
 struct Misread {
   int line = 0;
   std::string text;
+  bool unchecked = false;  ///< It may be sound: the report that it was checked against does not say.
 };
 
 struct Orders {

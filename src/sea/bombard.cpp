@@ -9,7 +9,8 @@ namespace {
 bool may_attack(Sea& sea, Voyage& voyage) {
   const auto owner = sea.month.owner(voyage.at());
   if (owner && !sea.month.at_war(voyage.realm, *owner))
-    sea.fail_step(voyage, {sea.at_friendly_shore(voyage) ? Cause::not_an_enemy : Cause::at_peace, sea.month.id_of(*owner)});
+    sea.fail_step(voyage,
+                  {sea.at_friendly_shore(voyage) ? Cause::not_an_enemy : Cause::at_peace, sea.month.id_of(*owner)});
   else if (!voyage.crewed())
     sea.fail_step(voyage, {Cause::cannot_move});
   else
@@ -75,7 +76,8 @@ void finish_bombarding(Sea& sea, Voyage& voyage) {
   }
   Coast& coast = month.world.coasts[voyage.at()];
   volley.yard = coast.yard->kind;
-  volley.strength_left = coast.yard->strength = static_cast<int>(std::max<Count>(coast.yard->strength - volley.damage, 0));
+  volley.strength_left = coast.yard->strength =
+      static_cast<int>(std::max<Count>(coast.yard->strength - volley.damage, 0));
   if (volley.strength_left == 0) coast.yard.reset();
   sea.log(voyage, volley, order);
   month.tell(*owner, voyage.at(), volley);

@@ -63,7 +63,8 @@ class Meeting {
     const bool threatened = any_engage(encounter_.hosts[1 - side]);
     Host host{{}, encounter_.hosts[side].coast};
     for (const Member& member : encounter_.hosts[side].members)
-      if (member.stance.engages() || (member.stance.tactic == Tactic::run && threatened)) host.members.push_back(member);
+      if (member.stance.engages() || (member.stance.tactic == Tactic::run && threatened))
+        host.members.push_back(member);
     return host;
   }
 

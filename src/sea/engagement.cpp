@@ -80,7 +80,8 @@ void take_prisoners(Sea& sea, const Host& host, const battle::Side& side, AreaId
   const auto place = static_cast<std::size_t>(std::ranges::find_if(side.squadrons, &battle::Squadron::in_battle) -
                                               side.squadrons.begin());
   const Voyage* captor = place < host.members.size() ? host.members[place].voyage : nullptr;
-  const Witness witness = captor != nullptr ? Witness{captor->realm, captor->fleet.name} : Witness{*sea.month.owner(area)};
+  const Witness witness =
+      captor != nullptr ? Witness{captor->realm, captor->fleet.name} : Witness{*sea.month.owner(area)};
   for (const RealmId realm : sea.month.by_lot(swimmers)) {
     const Troops& men = swimmers.at(realm);
     const Troops taken = men.portion(sea.rules.battle.prisoners.of(men.total()));

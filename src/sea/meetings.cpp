@@ -108,7 +108,8 @@ void meet_sides(Sea& sea, AreaId area, const std::array<std::vector<RealmId>, 2>
     // A fleet that has already run past this enemy is not dragged back by a friend's arrival.
     std::erase_if(fleets[side], [&](const Voyage* voyage) {
       const bool unseen = fleets[1 - side].empty() && !draws_fire(sea, *voyage);
-      return unseen || (!fresh(voyage) && !newcomers[1 - side] && !stance_of(sea, *voyage, occupying(*voyage)).engages());
+      return unseen ||
+             (!fresh(voyage) && !newcomers[1 - side] && !stance_of(sea, *voyage, occupying(*voyage)).engages());
     });
   }
   Encounter encounter{area};
@@ -207,7 +208,8 @@ void meet_in(Sea& sea, AreaId area, bool closing) {
   Pairings met;
   for (auto one = realms.begin(); one != realms.end(); ++one) {
     for (auto other = one + 1; other != realms.end() && is_here(*one); ++other) {
-      if (!(trouble[*one] || trouble[*other]) || !is_here(*other) || !month.at_war(*one, *other) || met.has(*one, *other))
+      if (!(trouble[*one] || trouble[*other]) || !is_here(*other) || !month.at_war(*one, *other) ||
+          met.has(*one, *other))
         continue;
       const auto sides = take_sides(month, {*one, *other}, {&sea.present(area), &sea.present(area)});
       met.add(sides, true);
@@ -234,8 +236,8 @@ bool clear_the_coast(Sea& sea, Voyage& voyage) {
   const auto always = [](const Voyage&) { return true; };
   for (const RealmId enemy : voyage.crewed() ? in_the_way_of(sea, voyage) : std::vector<RealmId>{}) {
     const auto sides = take_sides(sea.month, {voyage.realm, enemy}, {&sea.present(area), &sea.present(area)});
-    const Voyages guards =
-        crewed_fleets(sea, sea.present(area), sides[1], [&](const Voyage& other) { return bars_the_shore(sea, other); });
+    const Voyages guards = crewed_fleets(sea, sea.present(area), sides[1],
+                                         [&](const Voyage& other) { return bars_the_shore(sea, other); });
     const Voyages attackers = crewed_fleets(sea, sea.present(area), sides[0], [&](const Voyage& other) {
       return guards.empty() ? draws_fire(sea, other) : closes_with_shore(sea.rules, other, sea.month.now);
     });

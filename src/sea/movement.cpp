@@ -69,7 +69,8 @@ void finish_steps(Sea& sea, Voyages booked) {
     return !voyage->gone && voyage->doing == doing && voyage->until == sea.month.now;
   };
   Voyages arriving;
-  std::ranges::copy_if(due, std::back_inserter(arriving), [&](const Voyage* one) { return is_due(one, Doing::sailing); });
+  std::ranges::copy_if(due, std::back_inserter(arriving),
+                       [&](const Voyage* one) { return is_due(one, Doing::sailing); });
   meet_on_lanes(sea, arriving);
   for (Voyage* voyage : due) {
     if (is_due(voyage, Doing::sailing)) arrive(sea, *voyage);

@@ -102,8 +102,8 @@ class Muster {
     const auto obtainable = [&](const Coast& coast) {
       return wish.ships ? wish.ships->within(on_offer(coast)) : on_offer(coast);
     };
-    const auto at =
-        own_coast(month_, {realm_, wish.source}, wish.at, [&](const Coast& coast) { return !obtainable(coast).empty(); });
+    const auto at = own_coast(month_, {realm_, wish.source}, wish.at,
+                              [&](const Coast& coast) { return !obtainable(coast).empty(); });
     const Hulls found = at ? obtainable(month_.coast(*at)) : Hulls{};
     if (!found.empty()) sea_.log(form(order.name, *at, found), event::Formed{found}, wish.source);
     if (at && !wish.ships && found.empty()) refuse(order, wish.source, at, {Cause::too_few_ships});

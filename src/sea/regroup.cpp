@@ -184,8 +184,8 @@ Voyages scatter(Sea& sea, Voyage& voyage) {
   while (voyage.crewed()) {
     const std::vector<bool> slowest = ships_at_speed(voyage, voyage.manning.speed);
     if (std::ranges::count(slowest, false) == 0) break;
-    parts.push_back(
-        &part_company(sea, voyage, detach(sea.rules, voyage.fleet, voyage.manning, slowest), event::Parting::scattered));
+    parts.push_back(&part_company(sea, voyage, detach(sea.rules, voyage.fleet, voyage.manning, slowest),
+                                  event::Parting::scattered));
   }
   return parts;
 }

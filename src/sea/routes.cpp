@@ -2,17 +2,8 @@
 
 #include <algorithm>
 
-#include "world/steps.hpp"
-
 namespace sw::sea {
 namespace {
-
-std::string id_of(const Map& map, const Place& place) {
-  return std::visit(Match{[&](AreaId area) { return map.areas[area].id; },
-                          [&](CountryId country) { return map.countries[country].id; },
-                          [](const Uncharted& unknown) { return unknown.typed; }},
-                    place);
-}
 
 bool could_mean(const Map& map, const Place& place, AreaId area) {
   return std::ranges::count(areas_of(map, place), area) > 0;

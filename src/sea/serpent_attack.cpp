@@ -12,7 +12,12 @@ using event::SerpentEnd;
 class SerpentAttack {
  public:
   SerpentAttack(Sea& sea, Voyage& voyage, Serpent& serpent, Dice& dice)
-      : sea_(sea), rules_(sea.rules.serpents), voyage_(voyage), ships_(voyage.fleet.ships), serpent_(serpent), dice_(dice) {}
+      : sea_(sea),
+        rules_(sea.rules.serpents),
+        voyage_(voyage),
+        ships_(voyage.fleet.ships),
+        serpent_(serpent),
+        dice_(dice) {}
 
   void play() {
     choose_stance();

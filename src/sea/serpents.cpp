@@ -12,7 +12,8 @@ bool lives(const Serpent& serpent) { return serpent.strength > 0; }
 AreaId serpent_choice(const Month& month, const std::vector<AreaId>& areas, Dice& dice) {
   std::vector<int> liking;
   liking.reserve(areas.size());
-  for (const AreaId area : areas) liking.push_back(month.map.areas[area].country ? 1 : month.rules.serpents.deep_liking);
+  for (const AreaId area : areas)
+    liking.push_back(month.map.areas[area].country ? 1 : month.rules.serpents.deep_liking);
   return areas[dice.weighted(liking)];
 }
 

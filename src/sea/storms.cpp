@@ -63,7 +63,8 @@ void blow_astray(Sea& sea, Voyage& voyage, event::Storm storm, Dice& dice) {
   sea.log(voyage, storm);
   // With no navigation, a fleet that was to land may take the wrong coast for the right one.
   std::optional<Step> landing;
-  const auto step = std::ranges::find_if(voyage.steps, [](const Step& one) { return std::holds_alternative<step::Land>(one.what); });
+  const auto step =
+      std::ranges::find_if(voyage.steps, [](const Step& one) { return std::holds_alternative<step::Land>(one.what); });
   if (step != voyage.steps.end() && map.areas[*storm.blown_to].country && dice.chance(sea.rules.weather.wrong_coast)) {
     landing = *step;
     voyage.steps.erase(step);
@@ -94,7 +95,9 @@ void ride_out(Sea& sea, Voyage& voyage, event::Storm storm) {
   }
   sea.log(voyage, storm);
   switch (storm.outcome) {
-    case StormOutcome::men_overboard: sea.lose_men(voyage, by_force(rules.overboard, storm.force), event::Doom::storm); break;
+    case StormOutcome::men_overboard:
+      sea.lose_men(voyage, by_force(rules.overboard, storm.force), event::Doom::storm);
+      break;
     case StormOutcome::wrecked:
       wreck(sea, voyage, weakest_ships(fleet, by_force(rules.wrecked, storm.force)), sea.rules.serpents.aground_deaths);
       break;

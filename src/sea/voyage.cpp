@@ -30,12 +30,11 @@ bool will_leave(const Rules& rules, const Voyage& voyage, Moment now) {
   Points needed{voyage.doing == Doing::landing ? -loading.halves : voyage.doing == Doing::bombarding ? -2 : 0};
   for (const Step& step : voyage.steps) {
     if (takes_to_sea(step)) return free_at + time_for(needed + one_point, voyage.manning.speed) <= month_end;
-    needed = needed + std::visit(Match{[&](const step::Load&) { return loading; },
-                                       [&](const step::Land&) { return loading; },
-                                       [](const step::Bombard& bombard) { return Points::whole(bombard.points); },
-                                       [](const step::Wait& wait) { return wait.points; },
-                                       [](const auto&) { return Points{}; }},
-                                 step.what);
+    needed = needed +
+             std::visit(Match{[&](const step::Load&) { return loading; }, [&](const step::Land&) { return loading; },
+                              [](const step::Bombard& bombard) { return Points::whole(bombard.points); },
+                              [](const step::Wait& wait) { return wait.points; }, [](const auto&) { return Points{}; }},
+                        step.what);
   }
   return false;
 }

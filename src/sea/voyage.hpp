@@ -10,10 +10,10 @@
 namespace sw::sea {
 
 enum class Doing : std::uint8_t {
-  nothing,     ///< Between steps, or out of them.
-  waiting,     ///< Until a set time; the step is already struck off.
-  loading,     ///< Likewise, with the men already aboard.
-  sailing,     ///< These three keep their step first in line until it is done.
+  nothing,  ///< Between steps, or out of them.
+  waiting,  ///< Until a set time; the step is already struck off.
+  loading,  ///< Likewise, with the men already aboard.
+  sailing,  ///< These three keep their step first in line until it is done.
   landing,
   bombarding,
   lying_to,  ///< With no end in sight: on station, looking out for a fleet to join, or out of time.

@@ -18,9 +18,9 @@ void post_catapults(const Job& job, AreaId at, std::optional<Count> count) {
   const CoastRules& rules = job.month.rules.coasts;
   Count& posted = job.month.world.coasts[at].defences.catapults;
   const auto army = job.realm().armies.find(country_behind(job, at));
-  const Count whole = army == job.realm().armies.end() ? 0
-                                                       : army->second.troops[rules.catapult_troops] -
-                                                             army->second.dismantled[rules.catapult_troops];
+  const Count whole = army == job.realm().armies.end()
+                          ? 0
+                          : army->second.troops[rules.catapult_troops] - army->second.dismantled[rules.catapult_troops];
   const Count wanted = count.value_or(rules.most_catapults - posted);
   if (wanted <= 0) {
     job.refuse(at, {Cause::already_built, std::string(id_of(Defence::catapults))});

@@ -56,8 +56,7 @@ void reassemble(Month& month, RealmId realm) {
 }
 
 bool is_bare(const Coast& coast) {
-  return !coast.yard && coast.slips.empty() && coast.harbour.empty() && coast.building.empty() &&
-         coast.defences.catapults == 0 && coast.defences.trebuchets == 0 && !coast.defences.spikes;
+  return !coast.yard && coast.slips.empty() && coast.harbour.empty() && !has_defences(coast);
 }
 
 }  // namespace

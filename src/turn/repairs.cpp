@@ -8,7 +8,9 @@ namespace {
 
 using work::Subject;
 
-int damage_to(const Rules& rules, const Ship& ship) { return std::max(rules.ships[ship.kind].strength - ship.strength, 0); }
+int damage_to(const Rules& rules, const Ship& ship) {
+  return std::max(rules.ships[ship.kind].strength - ship.strength, 0);
+}
 
 Count damage_to(const Rules& rules, const Coast& coast, Subject subject) {
   if (subject == Subject::yard) return coast.yard ? rules.yards[coast.yard->kind].strength - coast.yard->strength : 0;
@@ -52,7 +54,8 @@ void repair_ships(const Job& job, AreaId at, const work::Repair& order, std::vec
     ship->strength += static_cast<int>(mended);
     points -= mended;
   }
-  for (const auto& [kind, count] : beyond_the_yard) job.refuse(at, {Cause::cannot_repair_here, rules.ships[kind].id, count});
+  for (const auto& [kind, count] : beyond_the_yard)
+    job.refuse(at, {Cause::cannot_repair_here, rules.ships[kind].id, count});
 }
 
 }  // namespace

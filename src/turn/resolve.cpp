@@ -17,8 +17,7 @@ constexpr std::array phases{
     finish_works,  // After conquest: what is on the slips is launched for whoever holds the yard.
     study_wrecks,
     collect_income,  // Before upkeep, which it helps to pay.
-    pay_upkeep,
-    turn_the_page,
+    pay_upkeep,       turn_the_page,
 };
 
 void open_month(Month& month) {
@@ -32,9 +31,10 @@ void open_month(Month& month) {
 
 }  // namespace
 
-std::vector<Event> resolve(const Setting& setting, World& world, const AllOrders& orders, const Digest& secret) {
+std::vector<Event> resolve(const Rules& rules, const Map& map, World& world, const AllOrders& orders,
+                           const Digest& secret) {
   ++world.month;
-  Month month{setting.rules, setting.map, orders, world, Fate(secret, world.month)};
+  Month month{rules, map, orders, world, Fate(secret, world.month)};
   open_month(month);
   for (const auto phase : phases) phase(month);
   return std::move(month.events);

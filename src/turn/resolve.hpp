@@ -11,6 +11,7 @@ namespace sw::turn {
 constexpr int engine_revision = 1;
 
 /// Resolves the next month, changing `world`, and gives what happened. It depends on nothing but its arguments.
-std::vector<Event> resolve(const Setting& setting, World& world, const AllOrders& orders, const Digest& secret);
+std::vector<Event> resolve(const Rules& rules, const Map& map, World& world, const AllOrders& orders,
+                           const Digest& secret);
 
 }  // namespace sw::turn

@@ -19,7 +19,8 @@ void declare_treaties(Month& month) {
     for (const Declaration& order : month.orders[realm].treaties) {
       const auto standing = realms[realm].declared.find(order.towards);
       if (order.treaty != (standing == realms[realm].declared.end() ? Treaty::war : standing->second))
-        changes.push_back({{realm, order.towards, order.treaty, treaty_with(realms[realm], order.towards)}, order.source});
+        changes.push_back(
+            {{realm, order.towards, order.treaty, treaty_with(realms[realm], order.towards)}, order.source});
     }
   }
   for (const auto& [change, source] : changes) {

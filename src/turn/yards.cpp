@@ -38,7 +38,9 @@ void carry_out(const Job& job, const work::BuildShips& order, Count& realm_ships
   realm_ships += count;
   if (count > 0) job.tell(*at, event::LaidDown{order.kind, count});
   if (count == order.count) return;
-  const Cause cause = count == fitting ? Cause::slips_full : count == allowed ? Cause::too_many_ships : Cause::cannot_pay;
+  const Cause cause = count == fitting   ? Cause::slips_full
+                      : count == allowed ? Cause::too_many_ships
+                                         : Cause::cannot_pay;
   job.refuse(at, {cause, kind.id, order.count, count, {}, kind.cost});
 }
 
@@ -62,7 +64,8 @@ void carry_out(const Job& job, const work::BuildYard& order) {
 
 void carry_out(const Job& job, const work::UpgradeYard& order) {
   const YardKind& kind = job.month.rules.yards[order.kind];
-  const auto at = job.coast_that([&](const Coast& coast) { return coast.yard && kind.upgrade_from.contains(coast.yard->kind); });
+  const auto at =
+      job.coast_that([&](const Coast& coast) { return coast.yard && kind.upgrade_from.contains(coast.yard->kind); });
   if (!at) return;
   auto& yard = job.month.world.coasts[*at].yard;
   if (!yard) {

@@ -11,6 +11,12 @@ std::vector<AreaId> areas_of(const Map& map, const Place& place) {
   return {};
 }
 
+const std::string& id_of(const Map& map, const Place& place) {
+  if (const auto* area = std::get_if<AreaId>(&place)) return map.areas[*area].id;
+  if (const auto* country = std::get_if<CountryId>(&place)) return map.countries[*country].id;
+  return std::get<Uncharted>(place).typed;
+}
+
 bool has_lane(const Map& map, AreaId from, AreaId to) {
   const auto& lanes = map.areas[from].lanes;
   return std::ranges::find(lanes, to) != lanes.end();

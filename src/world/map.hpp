@@ -58,6 +58,9 @@ using Place = std::variant<AreaId, CountryId, Uncharted>;
 /// The areas that a place could mean.
 std::vector<AreaId> areas_of(const Map& map, const Place& place);
 
+/// "1-S", "1"
+const std::string& id_of(const Map& map, const Place& place);
+
 bool has_lane(const Map& map, AreaId from, AreaId to);
 
 /// Where an area is drawn. A coast with no position of its own lies just off its country.

@@ -8,6 +8,11 @@ Hulls hulls_of(const std::vector<Ship>& ships) {
   return hulls;
 }
 
+bool has_defences(const Coast& coast) {
+  return coast.defences.catapults > 0 || coast.defences.trebuchets > 0 || coast.defences.spikes ||
+         !coast.building.empty();
+}
+
 std::optional<RealmId> owner_of(const Map& map, const Owners& owners, AreaId area) {
   const auto& country = map.areas[area].country;
   return country ? owners[*country] : std::nullopt;

@@ -135,6 +135,9 @@ struct World {
 
 Hulls hulls_of(const std::vector<Ship>& ships);
 
+/// Standing, or being built.
+bool has_defences(const Coast& coast);
+
 /// The realm whose shore this is.
 std::optional<RealmId> owner_of(const Map& map, const Owners& owners, AreaId area);
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "world/map.hpp"
+#include "yaml/node.hpp"
+
+namespace sw::read {
+
+/// Finds places by id or name: 3, 3-S, 3 south, Highmark, Highmark-S, D1, The Deep. The map must outlive this.
+class Gazetteer {
+ public:
+  explicit Gazetteer(const Map& map);
+
+  /// These throw a Fault for a name that the map lacks, unless the map is an excerpt.
+  Place place(const yaml::Node& node) const;
+  /// From `1-3-4-5`, `1-S, 3-S, D1` or a list.
+  std::vector<Place> route(const yaml::Node& node) const;
+
+  /// A country will do if it has just one coast.
+  AreaId area(const yaml::Node& node) const;
+  /// A coast will do for its country.
+  CountryId country(const yaml::Node& node) const;
+
+ private:
+  std::optional<Place> find(const std::string& folded) const;
+  Place unknown(const yaml::Node& node, const std::string& typed) const;
+  void add_route(const yaml::Node& node, std::vector<Place>& route) const;
+
+  const Map* map_;
+  std::unordered_map<std::string, Place> places_;
+  std::size_t most_words_ = 1;
+};
+
+}  // namespace sw::read
