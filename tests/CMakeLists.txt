@@ -24,3 +24,11 @@ endfunction()
 
 add_tests(text sw_text)
 add_tests(yaml sw_yaml)
+
+# Link this to use support/mail_servers.hpp.
+add_library(mail_servers INTERFACE)
+target_compile_definitions(mail_servers INTERFACE MAIL_SERVERS_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/support/mail-servers")
+target_link_libraries(mail_servers INTERFACE sw_mail)
+
+add_tests(clock sw_clock)
+add_tests(mail mail_servers)
