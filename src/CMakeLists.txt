@@ -22,3 +22,8 @@ add_layer(builtin)
 target_include_directories(sw_builtin SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 add_layer(read USES yaml builtin battle orders)
 add_layer(report USES view)
+
+find_library(cctz_library cctz REQUIRED)
+pkg_check_modules(mail_libraries REQUIRED IMPORTED_TARGET gmime-3.0 gumbo libcurl)
+add_layer(clock USES text LINKS ${cctz_library})
+add_layer(mail USES clock text yaml LINKS PkgConfig::mail_libraries)
