@@ -27,3 +27,18 @@ find_library(cctz_library cctz REQUIRED)
 pkg_check_modules(mail_libraries REQUIRED IMPORTED_TARGET gmime-3.0 gumbo libcurl)
 add_layer(clock USES text LINKS ${cctz_library})
 add_layer(mail USES clock text yaml LINKS PkgConfig::mail_libraries)
+
+# The campaign on disk, and the commands.
+find_package(SQLite3 REQUIRED)
+find_package(Boost REQUIRED COMPONENTS program_options)
+find_library(sqlitecpp_library SQLiteCpp REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+add_layer(archive USES view LINKS ${sqlitecpp_library} SQLite::SQLite3 PkgConfig::zstd)
+target_compile_definitions(sw_archive PRIVATE MSGPACK_NO_BOOST)
+add_layer(campaign USES archive read report mail)
+add_layer(post USES campaign)
+add_layer(cli USES post LINKS Boost::program_options)
+target_compile_definitions(sw_cli PRIVATE SERPENTWAKE_VERSION="${PROJECT_VERSION}")
+
+add_executable(serpentwake cli/main.cpp)
+target_link_libraries(serpentwake PRIVATE sw_cli)

@@ -1,0 +1,16 @@
+campaign: narrow-sea
+realm: blue
+month: 2
+
+build:
+  - {ship: quadrireme, count: 8, at: 12}
+
+fleets:
+  - name: Blue Watch
+    create: {at: 10, ships: {trireme: 4}}
+    do:
+      - load: {pikemen: 680}
+      - patrol
+    weather: ride out
+    occupy: retreat at 75%
+...

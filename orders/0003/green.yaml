@@ -1,0 +1,17 @@
+campaign: narrow-sea
+realm: green
+month: 3
+
+fleets:
+  - name: Old Ox
+    do:
+      - land: {levies: 1100}
+      - sail: 18
+    weather: ride out
+
+  - name: Minnow
+    do:
+      - sail: D2-26-D3
+    weather: ride out
+    passing: run
+...

@@ -1,0 +1,88 @@
+#include "campaign/backups.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "archive/files.hpp"
+#include "campaign/deadline.hpp"
+#include "campaign/verify.hpp"
+
+namespace sw::campaign {
+namespace {
+
+std::filesystem::path free_name(const std::filesystem::path& folder, const std::string& stem, clocks::Time now) {
+  std::string time = clocks::iso(now);
+  std::erase(time, ':');
+  std::filesystem::path path = folder / fmt::format("{}-{}.db", stem, time);
+  for (int number = 2; std::filesystem::exists(path); ++number)
+    path = folder / fmt::format("{}-{}-{}.db", stem, time, number);
+  return path;
+}
+
+}  // namespace
+
+std::vector<std::filesystem::path> backups_in(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files;
+  std::error_code no_folder;
+  for (const auto& file : std::filesystem::directory_iterator(folder / "backups", no_folder))
+    if (file.path().extension() == ".db") files.push_back(file.path());
+  std::ranges::sort(files, {},
+                    [](const auto& file) { return std::pair{std::filesystem::last_write_time(file), file}; });
+  return files;
+}
+
+std::filesystem::path back_up(const Campaign& campaign, const std::optional<std::filesystem::path>& file) {
+  const auto path = file.value_or(free_name(campaign.folder / "backups", "copy", campaign.now));
+  if (std::filesystem::exists(path)) throw Fault("that exists already; name a new file", 0, path);
+  if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path());
+  campaign.archive.copy_to(path);
+  return path;
+}
+
+void keep_monthly_backup(Campaign& campaign) {
+  const auto kept = static_cast<std::size_t>(campaign.settings().backups);
+  const archive::Record record = campaign.record_of(campaign.month());
+  // The hash tells a rerun, or a month played again after a restore, from the one that it replaced.
+  const auto path =
+      campaign.folder / "backups" / fmt::format("month-{:04}-{}.db", record.month, to_hex(record.hash).substr(0, 8));
+  if (kept == 0 || record.month == 0 || std::filesystem::exists(path)) return;
+  back_up(campaign, path);
+
+  std::vector<std::filesystem::path> monthly = backups_in(campaign.folder);
+  std::erase_if(monthly,
+                [&](const auto& file) { return file == path || !file.filename().string().starts_with("month-"); });
+  for (std::size_t i = 0; i + kept <= monthly.size(); ++i) std::filesystem::remove(monthly[i]);
+}
+
+std::optional<std::filesystem::path> restore(const std::filesystem::path& folder, const Lock& lock, clocks::Time now,
+                                             const std::filesystem::path& backup) {
+  namespace fs = std::filesystem;
+  if (!fs::is_regular_file(backup)) throw Fault("there is no such file", 0, backup);
+  const fs::path draft = folder / ".restored.db";
+  const archive::Archive source = archive::Archive::open(backup);
+  verify(source);
+  source.copy_to(draft);
+  {
+    const Campaign restored(folder, now, archive::Archive::open(draft), &lock);
+    archive::Transaction transaction(restored.archive);
+    // Its deadline has most likely passed, and a tick must not run a month before the referee has looked.
+    set_halted(restored, "it was restored from a backup");
+    archive::mark_pending(restored.archive, {restored.month()});
+    transaction.commit();
+  }
+
+  const fs::path current = folder / archive_name;
+  std::optional<fs::path> aside;
+  if (fs::exists(current)) {
+    aside = free_name(folder, "replaced", now);
+    fs::create_hard_link(current, *aside);
+  }
+  // A journal left by a crash belongs to the old file, and would wreck the new one.
+  if (const fs::path journal = current.string() + "-journal"; fs::exists(journal))
+    fs::rename(journal, aside.value_or(free_name(folder, "replaced", now)).string() + "-journal");
+  fs::rename(draft, current);
+  return aside;
+}
+
+}  // namespace sw::campaign

@@ -1,0 +1,57 @@
+#include "campaign/play.hpp"
+
+#include <fmt/core.h>
+
+#include "archive/codec.hpp"
+#include "turn/resolve.hpp"
+
+namespace sw::campaign {
+namespace {
+
+std::string without_wording(std::vector<Event> events) {
+  for (Event& event : events) {
+    if (auto* fault = std::get_if<Misread>(&event.what)) fault->text.clear();
+    if (auto* ruling = std::get_if<event::Ruled>(&event.what)) ruling->text.clear();
+  }
+  return archive::encode(events);
+}
+
+}  // namespace
+
+archive::Chapter play(const Board& eve, std::span<const archive::Entry> inputs, const Digest& secret, ReadOrders read) {
+  using Kind = archive::Entry::Kind;
+  const World& world = eve.world();
+  Table<RealmId, const archive::Entry*> accepted(world.realms.size());
+  Table<RealmId, const archive::Entry*> refused(world.realms.size());
+  for (const archive::Entry& entry : inputs)
+    if (const auto realm = entry.kind == Kind::ruling ? std::nullopt : eve.lexicon().find_realm(entry.realm))
+      (entry.kind == Kind::orders ? accepted : refused)[*realm] = &entry;
+
+  AllOrders orders(world.realms.size());
+  for (const RealmId realm : world.realms.ids()) {
+    const archive::Entry* entry = accepted[realm];
+    const auto found = entry == nullptr ? read.end() : read.find(entry->id);
+    orders[realm] = entry == nullptr      ? form_orders(world.realms[realm])
+                    : found != read.end() ? std::move(found->second)
+                                          : orders_in(*entry, eve, realm);
+    if (refused[realm] != nullptr)
+      orders[realm].faults.push_back(
+          {refused[realm]->fault_line, fmt::format("{}. So the whole file was refused{}", refused[realm]->fault,
+                                                   entry == nullptr ? "" : ", and your earlier orders stood")});
+  }
+
+  archive::Chapter chapter = eve.chapter();
+  std::vector<Event> events =
+      turn::resolve(chapter.setting->rules, chapter.setting->map, chapter.world, orders, secret);
+  events.insert(events.begin(), chapter.events.begin(), chapter.events.end());
+  chapter.events = std::move(events);
+  return chapter;
+}
+
+bool is_same_month(const archive::Chapter& one, const archive::Chapter& other) {
+  return (one.setting == other.setting || archive::encode(*one.setting) == archive::encode(*other.setting)) &&
+         archive::encode(one.world) == archive::encode(other.world) &&
+         without_wording(one.events) == without_wording(other.events);
+}
+
+}  // namespace sw::campaign

@@ -1,0 +1,123 @@
+#include <fmt/core.h>
+
+#include "campaign/keys.hpp"
+#include "campaign/submissions.hpp"
+#include "cli/sitting.hpp"
+#include "read/battle_file.hpp"
+#include "read/known_world.hpp"
+#include "read/sources.hpp"
+#include "report/battle_report.hpp"
+#include "report/read_back.hpp"
+
+namespace sw::cli {
+namespace {
+
+/// So that the largest battle that can be asked for still ends within a minute or so.
+constexpr Count most_trials = 100'000'000;
+constexpr Count most_unit_trials = 1'000'000'000;
+
+/// A fault that refuses the whole file is told with the file's name.
+Exit read_back_file(const std::string& path, const auto& read_back) {
+  const std::string bytes = text::read_file(path, yaml::order_file_limit);
+  try {
+    const report::ReadBack result = read_back(campaign::OrderFile(bytes));
+    print(result.text);
+    return result.faults == 0 ? Exit::done : Exit::fault;
+  } catch (const Fault& fault) {
+    throw Fault(campaign::without_keys(fault.cause(), {}) + "\nThe whole file would be refused.", fault.line(), path);
+  }
+}
+
+Exit check_against_report(const std::string& orders, const std::string& report) {
+  const read::KnownWorld known = read::known_world(read::load(report));
+  const read::Lexicon lexicon(known.setting, known.world.banners, known.every_realm);
+  const Masthead masthead{known.campaign};
+  const auto views = views_of(masthead, known.setting.rules, known.setting.map, known.world, {});
+  return read_back_file(orders, [&](const campaign::OrderFile& file) {
+    if (file.heading.realm_in(known.campaign, lexicon) != known.realm)
+      yaml::fail(file.heading.realm,
+                 fmt::format("these orders are not for {}, whose report that is", known.world.banners[known.realm].id));
+    campaign::require_month(file.heading, known.world.month + 1);
+    return report::read_back(views[known.realm], read::orders(file.root, lexicon, known.realm));
+  });
+}
+
+Exit check(const Call& call) {
+  if (const auto report = call.text("report")) return check_against_report(call.words[0], *report);
+  if (!std::filesystem::exists(call.folder / "campaign.yaml") &&
+      !std::filesystem::exists(call.folder / campaign::archive_name))
+    throw Fault(
+        "there is no campaign here; give your last JSON report with --report, or the campaign's folder with -C");
+  Sitting sitting(call);
+  const auto board = sitting->present();
+  return read_back_file(call.words[0], [&](const campaign::OrderFile& file) {
+    const RealmId realm = file.heading.realm_in(sitting->masthead.campaign, board->lexicon());
+    campaign::require_month(file.heading, board->world().month + 1);
+    campaign::check_key_if_given(*sitting, file.heading, board->world().banners[realm].id);
+    return report::read_back(board->views()[realm], campaign::submission_of(*sitting, *board, file, realm).orders);
+  });
+}
+
+std::vector<int> given_dice(std::string_view typed, int faces) {
+  std::vector<int> dice;
+  while (!typed.empty()) {
+    const std::size_t end = std::min(typed.find_first_of(", "), typed.size());
+    if (end > 0) dice.push_back(static_cast<int>(whole_number("--dice", typed.substr(0, end), 1, faces)));
+    typed.remove_prefix(std::min(end + 1, typed.size()));
+  }
+  if (dice.empty() || dice.size() % 2 != 0) throw UsageError("--dice takes two for each round, the attacker's first");
+  return dice;
+}
+
+Exit fight_battle(const Call& call) {
+  const auto trials = call.number("trials", 1, most_trials);
+  if (call.has("dice") && (trials || call.has("seed")))
+    throw UsageError("--dice gives the rolls, so it goes with neither --trials nor --seed");
+  const std::filesystem::path path = call.words[0];
+  const read::BattleFile file = read::battle_file(read::load(path), path.parent_path());
+  const auto seed = call.text("seed");
+  Dice dice = call.has("dice") ? Dice(given_dice(*call.text("dice"), file.rules.battle.die))
+                               : Dice(seed ? secret_from(*seed) : random_secret());
+
+  if (trials) {
+    const Count units = std::ssize(file.sides[0].units) + std::ssize(file.sides[1].units);
+    if (*trials * units > most_unit_trials)
+      throw UsageError(fmt::format("a battle of this size can have at most {} trials", most_unit_trials / units));
+    const battle::Odds odds = battle::try_many(file.rules, file.sides, *trials, dice);
+    print(call.has("json") ? report::odds_json(file.rules, odds) : report::odds_text(file.rules, odds));
+    return Exit::done;
+  }
+  report::FoughtBattle fought{file.sides};
+  try {
+    battle::model_of(file.rules)(file.rules, fought.sides, dice, &fought.rounds);
+  } catch (const OutOfDice&) {
+    fought.out_of_dice = true;
+  }
+  print(call.has("json") ? report::battle_json(file.rules, fought) : report::battle_text(file.rules, fought));
+  if (dice.given_left() > 0) complain(fmt::format("the battle ended with {} of the dice unused", dice.given_left()));
+  return Exit::done;
+}
+
+}  // namespace
+
+std::vector<Command> player_commands() {
+  return {
+      {"check",
+       "FILE",
+       "Read orders back in plain words, with costs, faults and warnings. It exits with 1 if there is any fault",
+       "check orders.yaml --report red.json",
+       {{"report", "FILE", "Check against this JSON report, which needs no campaign."}},
+       check},
+      {"battle",
+       "FILE",
+       "Resolve one battle, or give its odds",
+       "battle battle.yaml --trials 100000",
+       {{"dice", "35,25,...", "Use these rolls: two a round, the attacker's first."},
+        {"trials", "N", "Fight it this many times, and give the odds and the losses to expect."},
+        {"seed", "TEXT", "Roll the same dice every time."},
+        {"json", "", "Give the result as JSON."}},
+       fight_battle},
+  };
+}
+
+}  // namespace sw::cli

@@ -1,0 +1,204 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "archive/files.hpp"
+#include "campaign/deadline.hpp"
+#include "campaign/months.hpp"
+#include "campaign/papers.hpp"
+#include "campaign/play.hpp"
+#include "campaign/recheck.hpp"
+#include "campaign/ruling.hpp"
+#include "post/desk.hpp"
+#include "post/visit.hpp"
+#include "read/founding.hpp"
+#include "text/layout.hpp"
+#include "text/words.hpp"
+
+namespace sw::post {
+namespace {
+
+void mark_forms_pending(const Campaign& campaign) {
+  archive::mark_pending(campaign.archive, {0, std::string(archive::all_forms)});
+}
+
+/// Orders sent ahead under the old key may not be the player's. Gives the months withdrawn.
+std::vector<std::string> issue_key(Campaign& campaign, const std::string& realm) {
+  archive::Player player = campaign.player(realm);
+  ++player.key_issue;
+  archive::save(campaign.archive, player);
+  mark_forms_pending(campaign);
+  std::vector<std::string> withdrawn;
+  for (const int month : archive::months_ordered_after(campaign.archive, campaign.month() + 1, realm)) {
+    if (!archive::standing_orders(campaign.archive, month, realm)) continue;
+    archive::append(
+        campaign.archive,
+        {.month = month, .realm = realm, .kind = archive::Entry::Kind::withdrawal, .written = campaign.now});
+    archive::mark_pending(campaign.archive, {month, realm});
+    withdrawn.push_back(std::to_string(month));
+  }
+  return withdrawn;
+}
+
+void seat_player(Campaign& campaign, const std::string& realm, const std::vector<std::string>& addresses) {
+  issue_key(campaign, realm);
+  archive::set_addresses(campaign.archive, realm, addresses);
+  campaign::mail_report(campaign, realm, MailKind::welcome);
+}
+
+/// Addresses are kept apart from the game's data, so that a copy of the archive can be published.
+void remove_addresses(yaml::Node& node) {
+  std::erase_if(node.items, [](const yaml::Node& entry) { return text::stem(entry.key) == text::stem("email"); });
+  for (yaml::Node& item : node.items) remove_addresses(item);
+}
+
+int month_of_ruling(const Campaign& campaign, const yaml::Fields& fields) {
+  const int coming = campaign.month() + 1;
+  const yaml::Node* typed = fields.find("month");
+  const int month = typed == nullptr ? coming : read::small_number(*typed, 1, 100'000);
+  if (month != coming && month != coming - 1)
+    yaml::fail(*typed, fmt::format("a ruling is for the coming month, {}, or for the last one ahead of a rerun; put "
+                                   "right anything older from the coming month on",
+                                   coming));
+  if (month != coming && (fields.find("add") != nullptr || fields.find("replace") != nullptr))
+    yaml::fail(*typed, "players can join only from the coming month; give that in a ruling of its own");
+  return month;
+}
+
+std::set<std::string> seat_new_players(Campaign& campaign, const yaml::Fields& fields) {
+  std::set<std::string> seated;
+  const auto seat = [&](const std::string& realm, const yaml::Node* email) {
+    seat_player(campaign, realm, campaign::read_addresses(email));
+    seated.insert(realm);
+  };
+  for (const yaml::Node& item : read::each(fields.find("add"))) {
+    const yaml::Fields realm = read::realm_fields(item);
+    seat(read::banner(realm).id, realm.find("email"));
+  }
+  const auto board = campaign.present();
+  for (const yaml::Node& item : read::each(fields.find("replace"))) {
+    const yaml::Fields player(item, {"realm", "email"});
+    seat(board->world().banners[board->lexicon().realm(player["realm"])].id, &player["email"]);
+  }
+  return seated;
+}
+
+std::string whole_report(const View& view) {
+  return campaign::report_as(campaign::Format::json, view, report::story_of(view));
+}
+
+/// Players get back the time that they spent on the wrong reports, and at least a day.
+void give_more_time(Campaign& campaign) {
+  const auto deadline = campaign::deadline_of(campaign);
+  if (!deadline) return;
+  const clocks::Time opened = campaign::noted_time(campaign, "month opened").value_or(campaign.now);
+  campaign::set_deadline(campaign, *deadline + std::max(std::chrono::ceil<std::chrono::days>(campaign.now - opened),
+                                                        std::chrono::days(1)));
+  campaign::note_time(campaign, "month opened", campaign.now);
+}
+
+}  // namespace
+
+std::string amend(Campaign& campaign, const yaml::Node& ruling) {
+  const yaml::Fields fields = campaign::ruling_fields(ruling);
+  const int month = month_of_ruling(campaign, fields);
+  const auto before = campaign.eve_of(month);
+  archive::Chapter amended{before->chapter().setting, before->world()};
+  campaign::apply_ruling(amended, ruling, campaign.dice_secret());
+
+  archive::Transaction transaction(campaign.archive);
+  yaml::Node kept = ruling;
+  remove_addresses(kept);
+  archive::append(
+      campaign.archive,
+      {.month = month, .kind = archive::Entry::Kind::ruling, .text = yaml::to_json(kept), .written = campaign.now});
+  campaign.refresh();
+  if (month == campaign.month()) {
+    transaction.commit();
+    return fmt::format("The ruling is archived for month {}. `serpentwake rerun` brings it into effect.", month);
+  }
+
+  mark_forms_pending(campaign);
+  const std::set<std::string> seated = seat_new_players(campaign, fields);
+  const auto after = campaign.present();
+  std::size_t told = 0;
+  for (const Event& event : amended.events) {
+    const auto* words = std::get_if<event::Ruled>(&event.what);
+    if (words == nullptr) continue;
+    ++told;
+    const RealmId realm = event.witnesses[0].realm;
+    const std::string& id = amended.world.banners[realm].id;
+    if (seated.contains(id)) continue;
+    campaign::mail_player(campaign, {MailKind::notice, id, 0, "A ruling from the referee", paragraphs({words->text})});
+    if (campaign::form_for(campaign, before->views()[realm]) != campaign::form_for(campaign, after->views()[realm]))
+      campaign::mail_form(campaign, id);
+    campaign::recheck_orders(campaign, id, before.get());
+  }
+  transaction.commit();
+  return fmt::format("The ruling is in force from month {}. Realms told of it: {}.", month, told);
+}
+
+std::string rerun(Campaign& campaign, const std::string& reason) {
+  const int month = campaign.month();
+  if (month == 0) throw Fault("no month has been run yet");
+  const auto superseded = campaign.past(month);
+  archive::Transaction transaction(campaign.archive);
+  const campaign::Played played = campaign::play_month(campaign, month);
+  if (campaign::is_same_month(played.board->chapter(), superseded->chapter())) {
+    transaction.commit();
+    return fmt::format(
+        "Month {0} comes out just as it did, so it stands. To correct it, edit a file in orders/{0:04}, or `amend` "
+        "with \"month: {0}\".",
+        month);
+  }
+  campaign::store_month(campaign, played);
+
+  const std::string news = paragraphs(
+      {fmt::format("The referee has corrected month {} and run it again, with the same dice.", month), reason});
+  std::vector<std::string> changed;
+  for (const archive::Player& listed : archive::players(campaign.archive)) {
+    const View* then = superseded->view_of(listed.realm);
+    const View* now = played.board->view_of(listed.realm);
+    const std::string subject = fmt::format("Month {} has been run again", month);
+    if (then == nullptr || now == nullptr || whole_report(*then) == whole_report(*now)) {
+      campaign::mail_player(campaign, {MailKind::notice, listed.realm, 0, subject,
+                                       news + '\n' + paragraphs({"Your report and your form are unchanged."})});
+      continue;
+    }
+    changed.push_back(listed.realm);
+    // Orders written for the wrong report must not set the month off early.
+    archive::save(campaign.archive, {listed.realm, listed.key_issue, month + 1});
+    campaign::mail_player(campaign,
+                          {MailKind::report, listed.realm, month, subject + ": corrected report",
+                           news + '\n' + paragraphs({"This report replaces the one you had. Your key is the same."})});
+    campaign::mail_form(campaign, listed.realm);
+    campaign::recheck_orders(campaign, listed.realm);
+  }
+  if (!changed.empty()) give_more_time(campaign);
+  campaign::mail_referee_report(campaign);
+  transaction.commit();
+  return fmt::format("Month {} has been run again. Reports changed: {}. {}", month,
+                     changed.empty() ? "none" : text::listed(changed), campaign::deadline_words(campaign));
+}
+
+std::string change_player(Campaign& campaign, const std::string& realm, const std::vector<std::string>& addresses) {
+  archive::Transaction transaction(campaign.archive);
+  const std::vector<std::string> withdrawn = issue_key(campaign, realm);
+  const std::string later =
+      withdrawn.empty()
+          ? ""
+          : fmt::format(" Orders sent ahead under the old key, for month {}, are withdrawn.", text::listed(withdrawn));
+  const std::string foreword = paragraphs({"The referee has issued you a new key; the old one no longer works." + later,
+                                           standing_words(campaign, realm, campaign.month() + 1)});
+  if (addresses.empty()) {
+    campaign::mail_form(campaign, realm, foreword);
+  } else {
+    archive::set_addresses(campaign.archive, realm, addresses);
+    campaign::mail_report(campaign, realm, campaign.month() == 0 ? MailKind::welcome : MailKind::report, foreword);
+  }
+  transaction.commit();
+  return fmt::format("{} has a new key{}, and the next tick mails its form.{}", realm,
+                     addresses.empty() ? "" : " and plays from " + text::listed(addresses), later);
+}
+
+}  // namespace sw::post
