@@ -23,6 +23,9 @@ include(tools/cmake/layers.cmake)
 include(tools/cmake/embed.cmake)
 add_subdirectory(src)
 
+add_executable(make_game EXCLUDE_FROM_ALL tools/make_game.cpp)
+target_link_libraries(make_game PRIVATE sw_dice sw_text)
+
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)
   enable_testing()

@@ -3,8 +3,10 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
+#include <algorithm>
 #include <chrono>
 #include <concepts>
+#include <vector>
 
 #include "archive/archive.hpp"
 

@@ -51,31 +51,28 @@ void fit_out(const Setting& setting, World& world, RealmId realm, const std::vec
   home.harbour = new_ships(setting.rules, outfit.ships);
 }
 
-void deal_out_starts(Founding& founded, const Entries& entries, const Digest& secret) {
-  World& world = founded.world;
-  auto starts = founded.setting.map.starts;
+}  // namespace
+
+void deal_out_starts(const Setting& setting, World& world, const Newcomers& newcomers, const Digest& secret) {
+  auto starts = setting.map.starts;
   std::erase_if(starts, [&](const auto& start) {
     return std::ranges::any_of(start, [&](CountryId country) { return world.owners[country].has_value(); });
   });
-  const std::size_t free = starts.size();
+  if (starts.size() < newcomers.size())
+    yaml::fail(*newcomers[starts.size()].second,
+               fmt::format("the map has {} free starting positions, which is too few; list this realm's "
+                           "\"countries\", or add to the map's \"starts\"",
+                           starts.size()));
+  // A map lists first the positions that make a fair game for a few.
+  starts.resize(newcomers.size());
   Fate(secret, 0).dice("starts").shuffle(starts);
-  for (const RealmId realm : entries.ids()) {
-    const yaml::Fields fields = realm_fields(*entries[realm]);
-    if (fields.find("countries") != nullptr) continue;
-    if (starts.empty())
-      yaml::fail(*entries[realm],
-                 fmt::format("the map has {} free starting positions, which is too few; list this realm's "
-                             "\"countries\", or add to the map's \"starts\"",
-                             free));
-    fit_out(founded.setting, world, realm, starts.back(), fields);
-    starts.pop_back();
-  }
+  for (std::size_t i = 0; i < starts.size(); ++i)
+    fit_out(setting, world, newcomers[i].first, starts[i], realm_fields(*newcomers[i].second));
 }
 
-}  // namespace
-
 yaml::Fields campaign_fields(const yaml::Node& root) {
-  return {root, {"name", "ruleset", "map", "rules", "referee", "blind", "reports", "schedule", "mail", "realms"}};
+  return {root,
+          {"name", "ruleset", "map", "rules", "referee", "blind", "reports", "backups", "schedule", "mail", "realms"}};
 }
 
 yaml::Fields realm_fields(const yaml::Node& node) {
@@ -112,7 +109,10 @@ Founding founding(const yaml::Node& root, const std::filesystem::path& folder, S
       owner = realm;
     }
   }
-  deal_out_starts(founded, entries, secret);
+  Newcomers landless;
+  for (const RealmId realm : entries.ids())
+    if (realm_fields(*entries[realm]).find("countries") == nullptr) landless.emplace_back(realm, entries[realm]);
+  deal_out_starts(founded.setting, world, landless, secret);
   for (const RealmId realm : entries.ids())
     give_holdings(founded.setting, lexicon, world, realm, realm_fields(*entries[realm]));
   return founded;

@@ -22,6 +22,12 @@ yaml::Fields realm_fields(const yaml::Node& node);
 /// A realm's id and name, from those keys.
 Banner banner(const yaml::Fields& realm);
 
+/// Realms, each with its entry in the file.
+using Newcomers = std::vector<std::pair<RealmId, const yaml::Node*>>;
+
+/// Gives each a free starting position of the map, by dice, with the ruleset's outfit.
+void deal_out_starts(const Setting& setting, World& world, const Newcomers& newcomers, const Digest& secret);
+
 struct Founding {
   std::string name;
   Setting setting;

@@ -9,6 +9,9 @@ namespace sw::report {
 std::string text_report(const View& view, const Story& story);
 std::string json_report(const View& view, const Story& story);
 
+/// One log book, as the text report has it.
+std::string log_book_text(const LogBook& log);
+
 /// A text report as a web page.
 std::string html_page(std::string_view title, std::string_view text);
 

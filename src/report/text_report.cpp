@@ -14,6 +14,15 @@ namespace {
 
 using text::with_commas;
 
+void set_entries(Page& page, const std::vector<Entry>& all) {
+  int day = 0;
+  for (const Entry& entry : all) {
+    page.line(std::exchange(day, entry.day) == entry.day ? "          " : fmt::format("  Day {:<4}", entry.day),
+              entry.text);
+    for (const std::string& sum : entry.sums) page.line("            * ", sum);
+  }
+}
+
 class TextReport {
  public:
   TextReport(const View& view, const Story& story) : view_(view), rules_(view.rules), map_(view.map), story_(story) {}
@@ -76,26 +85,16 @@ class TextReport {
       page_.line("  ", "Steps that the month had no room for are in your order form.");
   }
 
-  void entries(const std::vector<Entry>& all) {
-    int day = 0;
-    for (const Entry& entry : all) {
-      page_.line(std::exchange(day, entry.day) == entry.day ? "          " : fmt::format("  Day {:<4}", entry.day),
-                 entry.text);
-      for (const std::string& sum : entry.sums) page_.line("            * ", sum);
-    }
-  }
-
   void news() {
     if (story_.news.empty()) return;
     page_.heading("NEWS OF THE REALM");
-    entries(story_.news);
+    set_entries(page_, story_.news);
   }
 
   void log_books() {
     bool fought = false;
     for (const LogBook& log : story_.logs) {
-      page_.heading(fmt::format("LOG BOOK: {}", log.fleet));
-      entries(log.entries);
+      page_.text += log_book_text(log);
       fought = fought || std::ranges::count(log.entries, "battle", &Entry::event) > 0;
     }
     if (!fought) return;
@@ -245,6 +244,13 @@ class TextReport {
 };
 
 }  // namespace
+
+std::string log_book_text(const LogBook& log) {
+  Page page;
+  page.heading(fmt::format("LOG BOOK: {}", log.fleet));
+  set_entries(page, log.entries);
+  return std::move(page.text);
+}
 
 std::string text_report(const View& view, const Story& story) { return TextReport(view, story).write(); }
 
