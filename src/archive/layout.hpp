@@ -21,7 +21,7 @@ namespace sw::archive {
 
 STORED(Goods, gold, wood, stone)
 STORED(Position, x, y)
-STORED(Country, id, name, coasts, borders, income, position)
+STORED(Country, id, name, coasts, borders, income, position, terrain, castle, garrison, outline)
 STORED(Area, id, name, country, facing, lanes, position, edge)
 STORED(Map, name, countries, areas, starts, excerpt)
 STORED(Uncharted, typed)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -19,6 +21,12 @@ struct Position {
   int y = 0;
 };
 
+enum class Terrain : std::uint8_t { plains, hills, forest, marsh, mountains };
+constexpr std::array<std::string_view, 5> terrain_ids{"plains", "hills", "forest", "marsh", "mountains"};
+
+enum class Castle : std::uint8_t { none, castle, citadel };
+constexpr std::array<std::string_view, 3> castle_ids{"none", "castle", "citadel"};
+
 struct Country {
   std::string id;
   std::string name;
@@ -26,6 +34,10 @@ struct Country {
   std::vector<CountryId> borders;
   Goods income;
   std::optional<Position> position;
+  Terrain terrain{};
+  Castle castle{};                ///< As the campaign begins.
+  Count garrison = 0;             ///< The men who defend it while it is neutral.
+  std::vector<Position> outline;  ///< Its borders and coastline, for drawing.
 };
 
 /// A stretch of water: one coast of a country, or open sea.
