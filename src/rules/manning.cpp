@@ -159,6 +159,15 @@ void seat_the_rest(const Rules& rules, const std::vector<Ship>& ships, const Tro
   if (!berths.empty()) berths.back().men += men;
 }
 
+/// A horse cannot be halved, so barges that part company may be left with a man or an engine too many.
+void pass_on_the_excess(const Rules& rules, Fleet& from, Fleet& to) {
+  Troops excess = from.troops;
+  excess -= what_fits(rules, from.ships, {}, from.troops);
+  excess = what_fits(rules, to.ships, to.troops, excess);
+  from.troops -= excess;
+  to.troops += excess;
+}
+
 }  // namespace
 
 Manning man(const Rules& rules, const std::vector<Ship>& ships, const Troops& troops) {
@@ -247,6 +256,10 @@ Fleet detach(const Rules& rules, Fleet& fleet, const Manning& manning, const std
 
   fleet.ships = std::move(kept);
   fleet.troops -= part.troops;
+  if (!horses.empty()) {
+    pass_on_the_excess(rules, part, fleet);
+    pass_on_the_excess(rules, fleet, part);
+  }
   return part;
 }
 

@@ -19,7 +19,8 @@ std::set<AreaId> bearings_of(const Host& enemy) {
   return bearings;
 }
 
-/// Back the way it came if it can, and never on towards where it was going: only running gets past an enemy.
+/// A fleet that has sailed into an enemy goes back the way it came: only running gets past. One that is come upon
+/// turns away from the enemy, and towards a friendly shore if it has the choice.
 AreaId refuge_for(const Sea& sea, const Voyage& voyage, const std::set<AreaId>& enemy_bearings) {
   const Month& month = sea.month;
   if (voyage.came_from && voyage.fresh) return *voyage.came_from;

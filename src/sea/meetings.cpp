@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <functional>
-#include <set>
 
 #include "sea/encounter.hpp"
 #include "sea/lookouts.hpp"
-#include "sea/shore.hpp"
+#include "sea/rivals.hpp"
 
 namespace sw::sea {
 namespace {
@@ -14,14 +13,15 @@ namespace {
 using Companies = std::map<RealmId, Voyages>;
 using Filter = std::function<bool(const Voyage&)>;
 
-/// The two realms, each followed by its allies there that are at war with all of the other side.
+/// The two realms, each followed by its allies there that are at war with all of the other side. The realm that owns
+/// the `shore` is there without a fleet.
 std::array<std::vector<RealmId>, 2> take_sides(const Month& month, std::array<RealmId, 2> leaders,
-                                               std::array<const Companies*, 2> there) {
+                                               std::array<const Companies*, 2> there, std::optional<RealmId> shore) {
   std::array<std::vector<RealmId>, 2> sides{{{leaders[0]}, {leaders[1]}}};
   for (std::size_t side = 0; side < 2; ++side) {
     for (const RealmId ally : month.by_lot(month.world.realms[leaders[side]].declared)) {
       const auto is_enemy = [&](RealmId other) { return month.at_war(ally, other); };
-      if (there[side]->contains(ally) && month.treaty(leaders[side], ally) == Treaty::alliance &&
+      if ((there[side]->contains(ally) || ally == shore) && month.treaty(leaders[side], ally) == Treaty::alliance &&
           std::ranges::all_of(sides[1 - side], is_enemy))
         sides[side].push_back(ally);
     }
@@ -47,16 +47,8 @@ bool is_staying(const Sea& sea, const Voyage& voyage) { return !will_leave(sea.r
 Count men_ashore_and_landing(const Sea& sea, RealmId realm, CountryId country) {
   const auto& armies = sea.month.world.realms[realm].armies;
   const auto army = armies.find(country);
-  Count men = army == armies.end() ? 0 : men_among(sea.rules, army->second.troops).total();
-  for (const AreaId coast : sea.month.map.countries[country].coasts) {
-    const auto company = sea.present(coast).find(realm);
-    if (company == sea.present(coast).end()) continue;
-    for (const Voyage* voyage : company->second) {
-      if (men >= sea.rules.conquest_men) return men;
-      if (voyage->doing == Doing::landing) men += men_among(sea.rules, landing_party(*voyage)).total();
-    }
-  }
-  return men;
+  const Count ashore = army == armies.end() ? 0 : men_among(sea.rules, army->second.troops).total();
+  return ashore + sea.men_landing(realm, country);
 }
 
 /// Whether the engines of the coast where it lies would fire on this fleet.
@@ -121,24 +113,6 @@ void meet_sides(Sea& sea, AreaId area, const std::array<std::vector<RealmId>, 2>
   play_out(sea, encounter);
 }
 
-/// Remembers which realms have met, so that allies who fought together do not each fight again.
-class Pairings {
- public:
-  bool has(RealmId one, RealmId other) const { return met_.contains({one, other}); }
-  void add(const std::array<std::vector<RealmId>, 2>& sides, bool both_ways) {
-    if (sides[0].size() + sides[1].size() == 2) return;
-    for (const RealmId one : sides[0]) {
-      for (const RealmId other : sides[1]) {
-        met_.insert({one, other});
-        if (both_ways) met_.insert({other, one});
-      }
-    }
-  }
-
- private:
-  std::set<std::pair<RealmId, RealmId>> met_;
-};
-
 /// Whether any of a realm's fleets would do more than sail quietly past an enemy.
 bool makes_trouble(const Sea& sea, const Voyages& fleets) {
   return std::ranges::any_of(fleets, [&](const Voyage* voyage) {
@@ -146,33 +120,47 @@ bool makes_trouble(const Sea& sea, const Voyages& fleets) {
   });
 }
 
+/// The realms that have crewed fleets among these.
+Rivals rivals_among(const Sea& sea, const Companies& companies, std::optional<RealmId> armed_shore = std::nullopt) {
+  std::map<RealmId, bool> trouble;
+  for (const auto& [realm, fleets] : companies)
+    if (std::ranges::any_of(fleets, &Voyage::crewed)) trouble[realm] = makes_trouble(sea, fleets);
+  if (armed_shore) trouble[*armed_shore] = true;
+  return {sea.month, trouble};
+}
+
 void meet_on_lane(Sea& sea, AreaId area, const std::array<Companies, 2>& ways, int number) {
   Month& month = sea.month;
-  const std::array realms{month.by_lot(ways[0]), month.by_lot(ways[1])};
   for (std::size_t way = 0; way < 2; ++way) {
-    std::vector<Force> oncoming;
-    for (const RealmId realm : realms[1 - way]) oncoming.push_back(force_of(realm, ways[1 - way].at(realm)));
+    std::vector<Force> forces;
+    for (const auto& [realm, fleets] : ways[1 - way]) forces.push_back(force_of(realm, fleets));
+    const Crowd oncoming(month, std::move(forces));
     for (const auto& [realm, fleets] : ways[way]) {
       sight(sea, fleets[0]->heading, witnesses_of(fleets), oncoming);
       for (Voyage* voyage : fleets) voyage->lane_meeting = {month.now, number};
     }
   }
   const auto under_way = [](const Voyage& voyage) { return voyage.doing == Doing::sailing; };
+  const auto sails_on = [&](const Voyages& fleets) {
+    return std::ranges::any_of(fleets, [&](const Voyage* voyage) { return under_way(*voyage); });
+  };
   const auto never = [](const Voyage&) { return false; };
+  const Rivals outward = rivals_among(sea, ways[0]);
+  Rivals inward = rivals_among(sea, ways[1]);
   Pairings met;
-  for (const RealmId one : realms[0]) {
-    const bool trouble = makes_trouble(sea, ways[0].at(one));
-    for (const RealmId other : realms[1]) {
-      if (std::ranges::none_of(ways[0].at(one), [&](const Voyage* voyage) { return under_way(*voyage); })) break;
-      if (!month.at_war(one, other) || met.has(one, other) || !(trouble || makes_trouble(sea, ways[1].at(other))))
-        continue;
-      const auto sides = take_sides(month, {one, other}, {ways.data(), &ways[1]});
+  for (std::size_t place = 0; place < outward.realms.size(); ++place) {
+    const RealmId one = outward.realms[place];
+    const auto still_there = [&](RealmId other) { return sails_on(ways[1].at(other)); };
+    inward.each(0, outward.makes_trouble(place), still_there, [&](RealmId other) {
+      if (!month.at_war(one, other) || met.has(one, other)) return true;
+      const auto sides = take_sides(month, {one, other}, {ways.data(), &ways[1]}, std::nullopt);
       met.add(sides, false);
       const std::array fleets{crewed_fleets(sea, ways[0], sides[0], under_way),
                               crewed_fleets(sea, ways[1], sides[1], under_way)};
       if (!fleets[0].empty() && !fleets[1].empty())
         play_out(sea, {area, {host_of(sea, fleets[0], never), host_of(sea, fleets[1], never)}, true});
-    }
+      return sails_on(ways[0].at(one));
+    });
   }
 }
 
@@ -182,13 +170,11 @@ bool bars_the_shore(const Sea& sea, const Voyage& voyage) {
 }
 
 /// The realms that stand between a fleet and the shore, by lot.
-std::vector<RealmId> in_the_way_of(const Sea& sea, const Voyage& voyage) {
+std::vector<RealmId> in_the_way_of(Sea& sea, const Voyage& voyage) {
   std::map<RealmId, bool> enemies;
   if (draws_fire(sea, voyage)) enemies[*sea.month.owner(voyage.at())] = true;
-  for (const auto& [realm, fleets] : sea.present(voyage.at()))
-    if (sea.month.at_war(voyage.realm, realm) &&
-        std::ranges::any_of(fleets, [&](const Voyage* other) { return bars_the_shore(sea, *other); }))
-      enemies[realm] = true;
+  for (const RealmId realm : sea.barring(voyage.at(), bars_the_shore))
+    if (sea.month.at_war(voyage.realm, realm)) enemies[realm] = true;
   return sea.month.by_lot(enemies);
 }
 
@@ -197,24 +183,23 @@ std::vector<RealmId> in_the_way_of(const Sea& sea, const Voyage& voyage) {
 void meet_in(Sea& sea, AreaId area, bool closing) {
   const Month& month = sea.month;
   const auto owner = month.owner(area);
+  const Companies& present = sea.present(area);
   const bool armed = closing && owner && is_armed(sea.rules, month.coast(area).defences);
-  if (sea.present(area).size() + (armed ? 1 : 0) < 2) return;
-  std::map<RealmId, bool> trouble;
-  for (const auto& [realm, fleets] : sea.present(area)) trouble[realm] = makes_trouble(sea, fleets);
-  if (armed) trouble[*owner] = true;
+  if (present.size() + (armed ? 1 : 0) < 2) return;
 
-  const std::vector<RealmId> realms = month.by_lot(trouble);
-  const auto is_here = [&](RealmId realm) { return sea.present(area).contains(realm) || (armed && realm == owner); };
+  Rivals rivals = rivals_among(sea, present, armed ? owner : std::nullopt);
+  const auto is_here = [&](RealmId realm) { return present.contains(realm) || (armed && realm == owner); };
   Pairings met;
-  for (auto one = realms.begin(); one != realms.end(); ++one) {
-    for (auto other = one + 1; other != realms.end() && is_here(*one); ++other) {
-      if (!(trouble[*one] || trouble[*other]) || !is_here(*other) || !month.at_war(*one, *other) ||
-          met.has(*one, *other))
-        continue;
-      const auto sides = take_sides(month, {*one, *other}, {&sea.present(area), &sea.present(area)});
+  for (std::size_t place = 0; place < rivals.realms.size(); ++place) {
+    const RealmId one = rivals.realms[place];
+    if (!is_here(one)) continue;
+    rivals.each(place + 1, rivals.makes_trouble(place), is_here, [&](RealmId other) {
+      if (!month.at_war(one, other) || met.has(one, other)) return true;
+      const auto sides = take_sides(month, {one, other}, {&present, &present}, owner);
       met.add(sides, true);
       meet_sides(sea, area, sides, closing);
-    }
+      return is_here(one);
+    });
   }
 }
 
@@ -235,7 +220,8 @@ bool clear_the_coast(Sea& sea, Voyage& voyage) {
   const auto still_at_it = [&] { return !voyage.gone && !voyage.steps.empty(); };
   const auto always = [](const Voyage&) { return true; };
   for (const RealmId enemy : voyage.crewed() ? in_the_way_of(sea, voyage) : std::vector<RealmId>{}) {
-    const auto sides = take_sides(sea.month, {voyage.realm, enemy}, {&sea.present(area), &sea.present(area)});
+    const auto sides =
+        take_sides(sea.month, {voyage.realm, enemy}, {&sea.present(area), &sea.present(area)}, sea.month.owner(area));
     const Voyages guards = crewed_fleets(sea, sea.present(area), sides[1],
                                          [&](const Voyage& other) { return bars_the_shore(sea, other); });
     const Voyages attackers = crewed_fleets(sea, sea.present(area), sides[0], [&](const Voyage& other) {
@@ -243,7 +229,9 @@ bool clear_the_coast(Sea& sea, Voyage& voyage) {
     });
     const bool coast = holds_coast(sea, area, sides[1], attackers);
     if (attackers.empty() || (guards.empty() && !coast)) continue;
-    play_out(sea, {area, {host_of(sea, attackers, always), host_of(sea, guards, always, coast)}});
+    play_out(sea, {area,
+                   {host_of(sea, attackers, always, holds_coast(sea, area, sides[0], guards)),
+                    host_of(sea, guards, always, coast)}});
     if (!still_at_it()) return false;
   }
   if (in_the_way_of(sea, voyage).empty()) return true;

@@ -103,8 +103,10 @@ void play_moment(Sea& sea, bool new_week, bool serpents_move) {
 void close_month(Sea& sea) {
   for (const AreaId area : areas_with(all_afloat(sea))) meet_in(sea, area, true);
   settle(sea, true);
-  for (const Voyage* voyage : all_afloat(sea))
+  for (const Voyage* voyage : all_afloat(sea)) {
+    if (voyage->fleet.troops.empty()) continue;
     if (const auto seen = survey(sea, *voyage)) sea.log(*voyage, event::Surveyed{*seen});
+  }
 }
 
 }  // namespace

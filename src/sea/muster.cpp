@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 
 #include "month/own_coast.hpp"
 #include "sea/routes.hpp"
@@ -9,6 +10,48 @@
 
 namespace sw::sea {
 namespace {
+
+/// The ships that new fleets can take at one coast, sorted once however many are formed there.
+class Quay {
+ public:
+  Quay(const Rules& rules, const Coast& coast) : offer_(hulls_of(coast.harbour)) {
+    for (const Ship& ship : coast.harbour) afloat_[ship.kind].push_back(ship);
+    for (auto& entry : afloat_) std::ranges::stable_sort(entry.second, {}, &Ship::strength);
+    for (std::size_t place = 0; place < coast.slips.size(); ++place) {
+      const ShipClassId kind = coast.slips[place].kind;
+      if (!can_build(rules, coast.yard, kind)) continue;
+      on_slips_[kind].push_back(place);
+      offer_.add(kind);
+    }
+  }
+
+  const Hulls& offer() const { return offer_; }
+
+  /// Gives the fleet the soundest ships in harbour, then claims any on the slips. True if it did claim some.
+  bool take(const Hulls& wanted, Fleet& fleet, Coast& coast) {
+    bool claims = false;
+    offer_ -= wanted;
+    for (auto [kind, count] : wanted) {
+      for (auto& ships = afloat_[kind]; count > 0 && !ships.empty(); ships.pop_back(), --count)
+        fleet.ships.push_back(ships.back());
+      claims = claims || count > 0;
+      for (auto& places = on_slips_[kind]; count > 0; places.pop_front(), --count)
+        coast.slips[places.front()].claimed_by = fleet.name;
+    }
+    return claims;
+  }
+
+  std::vector<Ship> left_in_harbour() const {
+    std::vector<Ship> ships;
+    for (const auto& entry : afloat_) ships.insert(ships.end(), entry.second.rbegin(), entry.second.rend());
+    return ships;
+  }
+
+ private:
+  Hulls offer_;
+  std::map<ShipClassId, std::vector<Ship>> afloat_;  ///< The soundest last.
+  std::map<ShipClassId, std::deque<std::size_t>> on_slips_;
+};
 
 /// One realm's fleet orders.
 class Muster {
@@ -36,6 +79,7 @@ class Muster {
       name.voyage->fleet.stances = order.stances;
       if (sound) to_plot_.emplace_back(&name, name.voyage->at());
     }
+    for (const AreaId at : drawn_on_) month_.world.coasts[at].harbour = quay(month_.coast(at)).left_in_harbour();
     for (; !to_plot_.empty(); to_plot_.pop_front()) plot(*to_plot_.front().first, to_plot_.front().second);
     for (const Name* name : ordered) check_exists(*name);
   }
@@ -62,34 +106,15 @@ class Muster {
       refuse(order, order.source, {}, {Cause::no_station});
   }
 
-  bool is_for_taking(const Coast& coast, const Hull& hull) const {
-    return hull.claimed_by.empty() && can_build(month_.rules, coast.yard, hull.kind);
-  }
+  Quay& quay(const Coast& coast) { return quays_.try_emplace(&coast, month_.rules, coast).first->second; }
 
-  Hulls on_offer(const Coast& coast) const {
-    Hulls offer = hulls_of(coast.harbour);
-    for (const Hull& hull : coast.slips)
-      if (is_for_taking(coast, hull)) offer.add(hull.kind);
-    return offer;
-  }
-
-  /// Takes the soundest ships in harbour, then claims any on the slips.
-  Voyage& form(const std::string& name, AreaId at, Hulls wanted) {
-    Coast& coast = month_.world.coasts[at];
+  Voyage& form(const std::string& name, AreaId at, const Hulls& ships) {
+    Coast& coast = month_.world.coasts.at(at);
     Fleet fleet{name, at};
-    std::ranges::stable_sort(coast.harbour, std::greater{}, &Ship::strength);
-    for (const Ship& ship : std::exchange(coast.harbour, {})) {
-      const bool taken = wanted[ship.kind] > 0;
-      (taken ? fleet.ships : coast.harbour).push_back(ship);
-      if (taken) wanted.add(ship.kind, -1);
-    }
+    const bool claims = quay(coast).take(ships, fleet, coast);
+    drawn_on_.insert(at);
     Voyage& voyage = sea_.add(realm_, std::move(fleet));
-    voyage.claims = !wanted.empty();
-    for (Hull& hull : coast.slips) {
-      if (wanted[hull.kind] == 0 || !is_for_taking(coast, hull)) continue;
-      wanted.add(hull.kind, -1);
-      hull.claimed_by = name;
-    }
+    voyage.claims = claims;
     return voyage;
   }
 
@@ -100,7 +125,7 @@ class Muster {
       return false;
     }
     const auto obtainable = [&](const Coast& coast) {
-      return wish.ships ? wish.ships->within(on_offer(coast)) : on_offer(coast);
+      return wish.ships ? wish.ships->within(quay(coast).offer()) : quay(coast).offer();
     };
     const auto at = own_coast(month_, {realm_, wish.source}, wish.at,
                               [&](const Coast& coast) { return !obtainable(coast).empty(); });
@@ -161,43 +186,10 @@ class Muster {
   Month& month_;
   RealmId realm_;
   std::map<std::string, Name>& names_;
+  std::map<const Coast*, Quay> quays_;
+  std::set<AreaId> drawn_on_;
   std::deque<std::pair<Name*, AreaId>> to_plot_;  ///< A fleet that a split forms starts where the split is made.
 };
-
-/// Cuts the steps down to what the fleet could still do, so that the order form is valid as it stands.
-void offer_again(Sea& sea, Voyage& voyage) {
-  Fleet& fleet = voyage.fleet;
-  Hulls ships = hulls_of(fleet.ships);
-  std::optional<Troops> aboard = fleet.troops;  // Unknown once a load or a split comes between.
-  for (Step& step : voyage.steps) {
-    const bool possible = std::visit(
-        Match{[&](step::Land& land) {
-                if (!aboard) return true;
-                if (land.troops) land.troops = land.troops->within(*aboard);
-                const Troops going = land.troops.value_or(*aboard);
-                *aboard -= going;
-                return !going.empty();
-              },
-              [&](const step::Load&) {
-                aboard.reset();
-                return true;
-              },
-              [&](const step::Split& split) {
-                aboard.reset();
-                const bool enough = split.ships.within(ships) == split.ships;
-                ships -= split.ships;
-                return enough && !ships.empty();
-              },
-              [&](const step::Merge& merge) {
-                const Voyage* other = sea.names[voyage.realm][text::fold(merge.into)].voyage;
-                return other != nullptr && !other->gone;
-              },
-              [&](const step::Sail&) { return voyage.crewed() || !aboard; }, [](const auto&) { return true; }},
-        step.what);
-    if (!possible) return;
-    fleet.unfinished.push_back({{}, std::move(step.what)});
-  }
-}
 
 }  // namespace
 
@@ -224,7 +216,7 @@ void stand_down(Sea& sea) {
         sea.log(voyage, Refused{.cause = Cause::no_time, .wanted = sail != nullptr ? std::ssize(sail->route) : 0},
                 step.source);
     }
-    offer_again(sea, voyage);
+    for (Step& step : voyage.steps) voyage.fleet.unfinished.push_back({{}, std::move(step.what)});
   }
   for (Voyage& voyage : sea.voyages)
     if (!voyage.gone) month.world.realms[voyage.realm].fleets.push_back(std::move(voyage.fleet));

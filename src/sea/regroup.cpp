@@ -7,10 +7,10 @@
 namespace sw::sea {
 namespace {
 
-std::vector<bool> ships_at_speed(const Voyage& voyage, Points speed) {
+std::vector<bool> ships_at_speed(const Manning& manning, Points speed) {
   std::vector<bool> marked;
-  marked.reserve(voyage.manning.berths.size());
-  for (const Berth& berth : voyage.manning.berths) marked.push_back(berth.speed == speed);
+  marked.reserve(manning.berths.size());
+  for (const Berth& berth : manning.berths) marked.push_back(berth.speed == speed);
   return marked;
 }
 
@@ -36,21 +36,16 @@ void pass_claims(Sea& sea, Voyage& from, const std::string& to) {
 }
 
 /// Moves men between the two until the new fleet has the troops that were asked for, as far as there is room.
-void share_out(Sea& sea, Voyage& voyage, Fleet& part, const Troops& wanted, Source order) {
-  Fleet& rest = voyage.fleet;
+void share_out(const Rules& rules, Fleet& rest, Fleet& part, const Troops& wanted) {
   Troops all = rest.troops;
   all += part.troops;
-  Troops going = what_fits(sea.rules, part.ships, {}, wanted.within(all));
+  const Troops going = what_fits(rules, part.ships, {}, wanted.within(all));
   Troops staying = all;
   staying -= going;
   // If those who stay would not fit, the men keep their berths: better than leaving any in the water.
-  const bool possible = what_fits(sea.rules, rest.ships, {}, staying) == staying;
-  if (possible) {
-    part.troops = going;
-    rest.troops = staying;
-  }
-  if (part.troops != wanted)
-    sea.log(voyage, Refused{Cause::cannot_share, part.name, wanted.total(), part.troops.total()}, order);
+  if (what_fits(rules, rest.ships, {}, staying) != staying) return;
+  part.troops = going;
+  rest.troops = staying;
 }
 
 bool can_take_in(const Sea& sea, const Voyage& host) {
@@ -79,31 +74,43 @@ void absorb(Sea& sea, Voyage& host, Voyage& guest) {
 
 }  // namespace
 
-void begin_step(Sea& sea, Voyage& voyage, const step::Split& split) {
-  const Source order = voyage.steps.front().source;
+Fleet split_off(const Rules& rules, Fleet& fleet, const step::Split& split) {
   Hulls wanted = split.ships;
   std::vector<bool> marked;
-  for (const Ship& ship : voyage.fleet.ships) {
+  for (const Ship& ship : fleet.ships) {
     marked.push_back(wanted[ship.kind] > 0);
     if (marked.back()) wanted.add(ship.kind, -1);
   }
-  for (const auto& [kind, missing] : wanted) {
-    const Count asked = split.ships[kind];
-    sea.log(voyage, Refused{Cause::too_few_ships, sea.rules.ships[kind].id, asked, asked - missing}, order);
-  }
-  if (wanted == split.ships) {
+  Fleet part = detach(rules, fleet, man(rules, fleet.ships, fleet.troops), marked);
+  part.name = split.name;
+  if (split.troops) share_out(rules, fleet, part, *split.troops);
+  return part;
+}
+
+Fleet drop_stranded(const Rules& rules, Fleet& fleet, const Manning& manning) {
+  return detach(rules, fleet, manning, ships_at_speed(manning, {}));
+}
+
+void begin_step(Sea& sea, Voyage& voyage, const step::Split& split) {
+  const Source order = voyage.steps.front().source;
+  const Hulls all = hulls_of(voyage.fleet.ships);
+  const Hulls found = split.ships.within(all);
+  for (const auto& [kind, asked] : split.ships)
+    if (found[kind] < asked)
+      sea.log(voyage, Refused{Cause::too_few_ships, sea.rules.ships[kind].id, asked, found[kind]}, order);
+  if (found.empty()) {
     voyage.steps.pop_front();
     sea.end_steps(voyage, Cause::after_fault);
     return;
   }
-  if (std::ranges::count(marked, false) == 0) {
+  if (found == all) {
     sea.fail_step(voyage, {Cause::nothing_left});
     return;
   }
 
-  Fleet part = detach(sea.rules, voyage.fleet, voyage.manning, marked);
-  part.name = split.name;
-  if (split.troops) share_out(sea, voyage, part, *split.troops, order);
+  Fleet part = split_off(sea.rules, voyage.fleet, split);
+  if (split.troops && part.troops != *split.troops)
+    sea.log(voyage, Refused{Cause::cannot_share, part.name, split.troops->total(), part.troops.total()}, order);
   Voyage& other = part_company(sea, voyage, std::move(part), event::Parting::ordered, order);
   voyage.steps.pop_front();
 
@@ -168,7 +175,7 @@ void begin_step(Sea& sea, Voyage& voyage, const step::Disband& /*disband*/) {
 void leave_stranded(Sea& sea, Voyage& voyage) {
   if (voyage.manning.stranded == 0 || !voyage.crewed()) return;
   const Source order = voyage.steps.empty() ? Source{} : voyage.steps.front().source;
-  Fleet part = detach(sea.rules, voyage.fleet, voyage.manning, ships_at_speed(voyage, {}));
+  Fleet part = drop_stranded(sea.rules, voyage.fleet, voyage.manning);
   if (!part.troops.empty() || sea.month.owner(voyage.at()) != voyage.realm) {
     part_company(sea, voyage, std::move(part), event::Parting::left_behind, order);
     return;
@@ -182,7 +189,7 @@ Voyages scatter(Sea& sea, Voyage& voyage) {
   leave_stranded(sea, voyage);
   Voyages parts{&voyage};
   while (voyage.crewed()) {
-    const std::vector<bool> slowest = ships_at_speed(voyage, voyage.manning.speed);
+    const std::vector<bool> slowest = ships_at_speed(voyage.manning, voyage.manning.speed);
     if (std::ranges::count(slowest, false) == 0) break;
     parts.push_back(&part_company(sea, voyage, detach(sea.rules, voyage.fleet, voyage.manning, slowest),
                                   event::Parting::scattered));

@@ -5,6 +5,12 @@
 
 namespace sw::sea {
 
+/// Takes as many of the split's ships out of the fleet as it has, and shares out the troops.
+Fleet split_off(const Rules& rules, Fleet& fleet, const step::Split& split);
+
+/// Takes out the ships that cannot move.
+Fleet drop_stranded(const Rules& rules, Fleet& fleet, const Manning& manning);
+
 void begin_step(Sea& sea, Voyage& voyage, const step::Split& split);
 void begin_step(Sea& sea, Voyage& voyage, const step::Merge& merge);
 void begin_step(Sea& sea, Voyage& voyage, const step::Disband& disband);

@@ -38,6 +38,32 @@ void Sea::enter(Voyage& voyage) {
   Voyages& company = present_[voyage.at()][voyage.realm];
   voyage.slot = company.size();
   company.push_back(&voyage);
+  note_change(voyage);
+}
+
+void Sea::note_change(Voyage& voyage) {
+  if (const auto asked = may_bar_.find(voyage.at()); asked != may_bar_.end())
+    asked->second[voyage.realm].push_back(&voyage);
+  const Count men = voyage.doing == Doing::landing ? men_among(rules, landing_party(voyage)).total() : 0;
+  if (const Count more = men - std::exchange(voyage.men_landing, men); more != 0)
+    men_landing_[{voyage.realm, *month.map.areas[voyage.at()].country}] += more;
+}
+
+std::vector<RealmId> Sea::barring(AreaId area, bool (*bars)(const Sea&, const Voyage&)) {
+  if (std::exchange(asked_at_, month.now) != month.now) may_bar_.clear();
+  auto& companies = may_bar_.try_emplace(area, present_[area]).first->second;
+  std::vector<RealmId> realms;
+  for (auto& [realm, fleets] : companies) {
+    while (!fleets.empty() && (fleets.back()->at() != area || !bars(*this, *fleets.back()))) fleets.pop_back();
+    if (!fleets.empty()) realms.push_back(realm);
+  }
+  std::erase_if(companies, [](const auto& entry) { return entry.second.empty(); });
+  return realms;
+}
+
+Count Sea::men_landing(RealmId realm, CountryId country) const {
+  const auto found = men_landing_.find({realm, country});
+  return found == men_landing_.end() ? 0 : found->second;
 }
 
 void Sea::leave(Voyage& voyage) {
@@ -81,6 +107,7 @@ Voyage& Sea::add_part(Voyage& parent, Fleet part) {
 
 void Sea::move(Voyage& voyage, AreaId to) {
   leave(voyage);
+  voyage.claims = false;  // What it left on the slips no longer keeps a fleet of no ships in being.
   voyage.came_from = std::exchange(voyage.fleet.at, to);
   enter(voyage);
   freshen(voyage);
@@ -96,6 +123,7 @@ void Sea::freshen(Voyage& voyage) { fresh.push_back(&voyage); }
 
 void Sea::refit(Voyage& voyage) {
   voyage.manning = man(rules, voyage.fleet.ships, voyage.fleet.troops);
+  note_change(voyage);
   if (voyage.fleet.ships.empty() && !voyage.claims) {
     remove(voyage);
   } else if (!voyage.crewed() && (voyage.doing == Doing::sailing || voyage.doing == Doing::bombarding)) {
@@ -112,9 +140,14 @@ void Sea::refit(Voyage& voyage) {
 Troops Sea::lose_the_holed(Voyage& voyage, event::Doom doom) {
   const Fleet sunk = detach_the_holed(rules, voyage.fleet, voyage.manning);
   if (sunk.ships.empty()) return {};
-  log(voyage, event::Lost{doom, hulls_of(sunk.ships), sunk.troops, voyage.fleet.ships.empty()});
+  write_off(voyage, doom, sunk);
   refit(voyage);
   return sunk.troops;
+}
+
+void Sea::write_off(Voyage& voyage, event::Doom doom, const Fleet& lost) {
+  log(voyage, event::Lost{doom, hulls_of(lost.ships), lost.troops, voyage.fleet.ships.empty()});
+  if (voyage.fleet.ships.empty()) voyage.claims = false;
 }
 
 void Sea::lose_men(Voyage& voyage, Percent part, event::Doom doom) {
@@ -130,6 +163,7 @@ bool Sea::begin(Voyage& voyage, Doing doing, Points cost, Points pace) {
   const Moment length = time_for(cost, pace);
   if (month.now + length > month_end) {
     voyage.doing = Doing::lying_to;
+    note_change(voyage);
     return false;
   }
   voyage.began = month.now;
@@ -142,6 +176,7 @@ bool Sea::begin(Voyage& voyage, Doing doing, Points cost, Points pace) {
 void Sea::book(Voyage& voyage, Doing doing, Moment until) {
   voyage.doing = doing;
   voyage.until = until;
+  note_change(voyage);
   if (until <= month_end) agenda[until].push_back(&voyage);
 }
 
@@ -152,7 +187,10 @@ void Sea::delay(Voyage& voyage, Moment by) {
   } else if (voyage.doing == Doing::nothing && !voyage.steps.empty()) {
     voyage.pace = pace_of(rules, voyage.fleet.ships, voyage.manning);
     book(voyage, Doing::waiting, month.now + by);
+  } else {
+    return;
   }
+  voyage.spent = voyage.spent + by;
 }
 
 void Sea::interrupt(Voyage& voyage) const {
@@ -162,6 +200,7 @@ void Sea::interrupt(Voyage& voyage) const {
 
 void Sea::end_steps(Voyage& voyage, Cause cause) {
   interrupt(voyage);
+  note_change(voyage);
   for (const Step& step : std::exchange(voyage.steps, {})) log(voyage, Refused{cause}, step.source);
   ready.push_back(&voyage);  // Another fleet may be waiting to join it.
 }

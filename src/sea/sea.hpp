@@ -43,6 +43,13 @@ class Sea {
   /// The fleets in an area, by realm, in no order.
   const std::map<RealmId, Voyages>& present(AreaId area) const { return present_[area]; }
 
+  /// The realms that have a fleet in the area which `bars` the shore. A fleet that does not is asked again only once
+  /// it has changed or time has passed, so that thousands of landings do not each ask them all.
+  std::vector<RealmId> barring(AreaId area, bool (*bars)(const Sea&, const Voyage&));
+
+  /// The men that a realm's fleets are putting ashore in a country just now.
+  Count men_landing(RealmId realm, CountryId country) const;
+
   /// Into the order in which fleets act: realms by lot, then each realm's as its orders were written.
   void sort(Voyages& fleets) const;
 
@@ -58,6 +65,8 @@ class Sea {
 
   /// Sinks the ships that have no strength left, with all aboard, and gives those troops.
   Troops lose_the_holed(Voyage& voyage, event::Doom doom);
+  /// Logs the loss of what has been detached from the fleet. With its last ship goes its claim on any unlaunched.
+  void write_off(Voyage& voyage, event::Doom doom, const Fleet& lost);
   /// Kills a share of the men, rounded up.
   void lose_men(Voyage& voyage, Percent part, event::Doom doom);
 
@@ -86,8 +95,13 @@ class Sea {
  private:
   void enter(Voyage& voyage);
   void leave(Voyage& voyage);
+  /// Keeps `barring` and `men_landing` true after any change to a fleet's place, ships, men or plans.
+  void note_change(Voyage& voyage);
 
   Table<AreaId, std::map<RealmId, Voyages>> present_;
+  Moment asked_at_;
+  std::map<AreaId, std::map<RealmId, Voyages>> may_bar_;
+  std::map<std::pair<RealmId, CountryId>, Count> men_landing_;
 };
 
 std::vector<Witness> witnesses_of(std::span<Voyage* const> fleets);

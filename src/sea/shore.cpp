@@ -105,11 +105,6 @@ void begin_step(Sea& sea, Voyage& voyage, const step::Load& load) {
   if (!was_crewed && voyage.crewed()) sea.freshen(voyage);
 }
 
-Troops landing_party(const Voyage& voyage) {
-  const auto& wanted = std::get<step::Land>(voyage.steps.front().what).troops;
-  return wanted ? wanted->within(voyage.fleet.troops) : voyage.fleet.troops;
-}
-
 void begin_step(Sea& sea, Voyage& voyage, const step::Land& land) {
   const auto owner = sea.month.owner(voyage.at());
   if (owner && sea.month.treaty(voyage.realm, *owner) == Treaty::peace) {
@@ -154,13 +149,12 @@ void put_ashore(Sea& sea, Voyage& voyage, const Troops& troops, Points cost, Sou
 }
 
 void wreck(Sea& sea, Voyage& voyage, const std::vector<bool>& marked, Percent deaths) {
-  const Fleet wrecked = detach(sea.rules, voyage.fleet, voyage.manning, marked);
+  Fleet wrecked = detach(sea.rules, voyage.fleet, voyage.manning, marked);
   Troops saved = men_among(sea.rules, wrecked.troops);
-  for (const auto& [kind, count] : Troops(saved)) saved.add(kind, -deaths.of(count));
-  Troops lost = wrecked.troops;
-  lost -= saved;
+  saved -= saved.portion(deaths.of(saved.total()));
+  wrecked.troops -= saved;
 
-  sea.log(voyage, event::Lost{event::Doom::wreck, hulls_of(wrecked.ships), lost, voyage.fleet.ships.empty()});
+  sea.write_off(voyage, event::Doom::wreck, wrecked);
   if (!saved.empty()) sea.log(voyage, event::Landed{saved, {}, !sea.at_friendly_shore(voyage)});
   join_army(sea, voyage, saved);
   leave_wrecks(sea.month, voyage.at(), wrecked.ships);

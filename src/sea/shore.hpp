@@ -9,9 +9,6 @@ void begin_step(Sea& sea, Voyage& voyage, const step::Load& load);
 void begin_step(Sea& sea, Voyage& voyage, const step::Land& land);
 void finish_landing(Sea& sea, Voyage& voyage);
 
-/// Who would go ashore if the fleet's first step, a landing, were made now.
-Troops landing_party(const Voyage& voyage);
-
 /// Lands the troops, unless the coast has spikes: then the whole fleet is wrecked on them.
 void put_ashore(Sea& sea, Voyage& voyage, const Troops& troops, Points cost, Source order);
 

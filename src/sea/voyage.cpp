@@ -20,6 +20,11 @@ Points pace_of(const Rules& rules, const std::vector<Ship>& ships, const Manning
   return slowest;
 }
 
+Troops landing_party(const Voyage& voyage) {
+  const auto& wanted = std::get<step::Land>(voyage.steps.front().what).troops;
+  return wanted ? wanted->within(voyage.fleet.troops) : voyage.fleet.troops;
+}
+
 bool will_leave(const Rules& rules, const Voyage& voyage, Moment now) {
   if (!voyage.crewed() || voyage.doing == Doing::lying_to) return false;
   if (voyage.doing == Doing::sailing) return voyage.until <= month_end;

@@ -43,6 +43,7 @@ struct Voyage {
   AreaId heading{};
   Moment spent;  ///< The part of the month's movement used.
   std::optional<std::size_t> beat_place;
+  Count men_landing = 0;
 
   std::optional<AreaId> came_from;
   std::optional<Moment> fell_back;
@@ -61,6 +62,9 @@ struct Voyage {
 
 /// The speed that times its steps. A fleet that cannot move still loads, lands and waits, at its ships' usual pace.
 Points pace_of(const Rules& rules, const std::vector<Ship>& ships, const Manning& manning);
+
+/// Who would go ashore if the fleet's first step, a landing, were made now.
+Troops landing_party(const Voyage& voyage);
 
 /// Whether it has both the orders and the points to leave its area this month.
 bool will_leave(const Rules& rules, const Voyage& voyage, Moment now);

@@ -14,7 +14,7 @@ using Camps = std::map<RealmId, Count>;
 Count attacking_men(const Month& month, RealmId realm, CountryId country, Count men) {
   const auto found = month.landed_apart.find({realm, country});
   const Count apart = found == month.landed_apart.end() ? 0 : std::min(found->second, men);
-  return apart == men ? men : men - apart;
+  return std::max(apart, men - apart);
 }
 
 /// To two figures: all that a count from the hills is worth.
@@ -27,7 +27,7 @@ Count roughly(Count men) {
 /// The loser's fleets with nobody aboard fall with the shore that they lie on.
 void seize_empty_fleets(Month& month, RealmId loser, CountryId country) {
   std::erase_if(month.world.realms[loser].fleets, [&](const Fleet& fleet) {
-    if (month.map.areas[fleet.at].country != country || !fleet.troops.empty()) return false;
+    if (month.map.areas[fleet.at].country != country || !fleet.troops.empty() || fleet.ships.empty()) return false;
     auto& harbour = month.world.coasts[fleet.at].harbour;
     harbour.insert(harbour.end(), fleet.ships.begin(), fleet.ships.end());
     month.tell(std::vector<Witness>{{loser, fleet.name}}, fleet.at, event::Captured{hulls_of(fleet.ships)});
@@ -58,10 +58,12 @@ void take_country(Month& month, RealmId victor, CountryId country) {
 void contest(Month& month, CountryId country, const Camps& camps) {
   const auto owner = month.world.owners[country];
   std::vector<RealmId> invaders;
+  std::vector<RealmId> defenders;
   std::vector<RealmId> strong_enough;
   const auto attacking = [&](RealmId realm) { return attacking_men(month, realm, country, camps.at(realm)); };
   for (const RealmId realm : month.by_lot(camps)) {
     if (owner && realm != *owner) month.tell(*owner, {}, event::Invaded{country, realm, roughly(camps.at(realm))});
+    if (owner && month.treaty(realm, *owner) == Treaty::alliance) defenders.push_back(realm);
     if (owner && !month.at_war(realm, *owner)) continue;
     invaders.push_back(realm);
     if (attacking(realm) >= month.rules.conquest_men) strong_enough.push_back(realm);
@@ -70,10 +72,7 @@ void contest(Month& month, CountryId country, const Camps& camps) {
 
   const auto hindrance_to = [&](RealmId realm) -> std::optional<Hindrance> {
     const auto is_enemy = [&](RealmId other) { return month.at_war(realm, other); };
-    const auto defends = [&](const auto& camp) {
-      return owner && month.treaty(camp.first, *owner) == Treaty::alliance && is_enemy(camp.first);
-    };
-    if (std::ranges::any_of(camps, defends)) return Hindrance::defended;
+    if (std::ranges::any_of(defenders, is_enemy)) return Hindrance::defended;
     if (attacking(realm) < month.rules.conquest_men) return Hindrance::too_few;
     if (realm != strong_enough[0] || std::ranges::any_of(strong_enough, is_enemy)) return Hindrance::contested;
     return std::nullopt;

@@ -7,18 +7,18 @@ namespace {
 
 /// Ships go to the fleet that claimed them if it is still there, and otherwise into harbour.
 void launch_ships(Month& month, RealmId owner, AreaId area, Coast& coast) {
-  auto& fleets = month.world.realms[owner].fleets;
-  auto claimant = fleets.end();
+  std::map<std::string_view, Fleet*> claimants;
+  if (std::ranges::any_of(coast.slips, [](const Hull& hull) { return !hull.claimed_by.empty(); }))
+    for (Fleet& fleet : month.world.realms[owner].fleets)
+      if (fleet.at == area) claimants[fleet.name] = &fleet;
   Hulls launched;
   for (const Hull& hull : std::exchange(coast.slips, {})) {
     if (!can_build(month.rules, coast.yard, hull.kind)) {
       coast.slips.push_back({hull.kind});
       continue;
     }
-    if (claimant == fleets.end() || claimant->name != hull.claimed_by)
-      claimant = hull.claimed_by.empty() ? fleets.end() : std::ranges::find(fleets, hull.claimed_by, &Fleet::name);
-    (claimant != fleets.end() && claimant->at == area ? claimant->ships : coast.harbour)
-        .push_back(new_ship(month.rules, hull.kind));
+    const auto claimant = claimants.find(hull.claimed_by);
+    (claimant != claimants.end() ? claimant->second->ships : coast.harbour).push_back(new_ship(month.rules, hull.kind));
     launched.add(hull.kind);
   }
   if (!launched.empty()) month.tell(owner, area, event::Launched{launched});

@@ -16,4 +16,7 @@ void pay_upkeep(Month& month);
 /// Weary crews rest, and old sightings are forgotten.
 void turn_the_page(Month& month);
 
+/// Leaves each fleet only the steps that it could still carry out, so that the order form is valid as it stands.
+void trim_unfinished_steps(Month& month);
+
 }  // namespace sw::turn

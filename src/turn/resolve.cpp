@@ -17,7 +17,9 @@ constexpr std::array phases{
     finish_works,  // After conquest: what is on the slips is launched for whoever holds the yard.
     study_wrecks,
     collect_income,  // Before upkeep, which it helps to pay.
-    pay_upkeep,       turn_the_page,
+    pay_upkeep,
+    turn_the_page,
+    trim_unfinished_steps,  // Last: conquest and rot change what a fleet can do.
 };
 
 void open_month(Month& month) {
