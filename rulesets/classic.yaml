@@ -99,8 +99,8 @@ serpents:
   count: 3
   move: 2                   # lanes a month
   deep_liking: 6            # times as likely to swim to open sea as to a coast
-  surfaces: 30%             # that it is up when a fleet is in its area
-  attack: 700
+  surfaces: 10%             # that it is up when a fleet is in its area
+  attack: 760
   strength: 300             # it heals between months
   bite: 50                  # the most damage in a round, all to one ship
   appetite: 5               # ships; then it dives
