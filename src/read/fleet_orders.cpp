@@ -33,8 +33,9 @@ bool says(const yaml::Node& node, std::string_view word) {
 
 /// None for "all".
 std::optional<Troops> cargo_from(const Lexicon& lexicon, const yaml::Node& node) {
-  if (says(node, "all")) return std::nullopt;
-  if (node.kind != yaml::Node::Kind::map)
+  if (says(node, "all") || says(node, "all-troops") || says(node, "everyone") || says(node, "everything"))
+    return std::nullopt;
+  if (is_blank(node) || (node.kind == yaml::Node::Kind::scalar && node.text.find_first_of(" :") == std::string::npos))
     yaml::fail(node, fmt::format("say whom, as in \"{0}: all\" or \"{0}: {{pikemen: 100}}\"", text::fold(node.key)));
   Troops troops = lexicon.terms.troops(&node);
   if (troops.empty()) yaml::fail(node, "that is nobody; give a number above 0");
@@ -49,9 +50,16 @@ Hulls some_ships(const Lexicon& lexicon, const yaml::Node& node) {
 
 step::Split split_from(const Lexicon& lexicon, const yaml::Node& node) {
   const yaml::Fields fields(node, {"name", "ships", "troops"});
-  step::Split split{yaml::name(fields["name"]), some_ships(lexicon, fields["ships"])};
+  step::Split split{form_name(fields["name"]), some_ships(lexicon, fields["ships"])};
   if (const yaml::Node* troops = fields.find("troops")) split.troops = lexicon.terms.troops(troops);
   return split;
+}
+
+/// "2 points" as "2".
+yaml::Node without_unit(yaml::Node node) {
+  const std::size_t space = node.text.rfind(' ');
+  if (space != std::string::npos && text::stem(node.text.substr(space)) == "point") node.text.resize(space);
+  return node;
 }
 
 decltype(Step::what) step_from(const Lexicon& lexicon, const yaml::Node& node) {
@@ -65,10 +73,10 @@ decltype(Step::what) step_from(const Lexicon& lexicon, const yaml::Node& node) {
     case StepKey::load: return step::Load{cargo_from(lexicon, node)};
     case StepKey::unload:
     case StepKey::land: return step::Land{cargo_from(lexicon, node)};
-    case StepKey::bombard: return step::Bombard{bare ? 1 : small_number(node, 1, most_step_points)};
-    case StepKey::wait: return step::Wait{bare ? one_point : points(node, most_step_points)};
+    case StepKey::bombard: return step::Bombard{bare ? 1 : small_number(without_unit(node), 1, most_step_points)};
+    case StepKey::wait: return step::Wait{bare ? one_point : points(without_unit(node), most_step_points)};
     case StepKey::assault: return step::Assault{};
-    case StepKey::patrol: return bare ? step::Patrol{} : step::Patrol{lexicon.places.route(node)};
+    case StepKey::patrol: return bare || says(node, "here") ? step::Patrol{} : step::Patrol{lexicon.places.route(node)};
     case StepKey::split: return split_from(lexicon, node);
     case StepKey::merge:
       return step::Merge{fleet_name(node.kind == yaml::Node::Kind::map ? yaml::Fields(node, {"into"})["into"] : node)};
@@ -99,22 +107,21 @@ void add_step(OrderReader& reader, FleetOrder& order, const yaml::Node& entry) {
   order.steps.push_back({reader.source(entry), std::move(what)});
 }
 
-void skip_steps(OrderReader& reader, std::span<const yaml::Node> steps) {
-  for (const yaml::Node& step : steps.first(std::min(steps.size(), most_steps)))
-    reader.orders.faults.push_back({step.line, "skipped, because of the fault before it"});
-}
-
-void read_steps(OrderReader& reader, FleetOrder& order, const yaml::Node& list) {
-  const auto items = yaml::items(list);
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    const bool sound = reader.attempt([&] {
-      if (items[i].kind != yaml::Node::Kind::map) add_step(reader, order, step_of_word(items[i]));
-      if (items[i].kind != yaml::Node::Kind::map) return;
-      for (const yaml::Node& entry : yaml::entries(items[i])) add_step(reader, order, entry);
-    });
-    if (sound) continue;
-    skip_steps(reader, items.subspan(i + 1));
-    return;
+/// After a fault, or with `sound` false from the start, each step is noted as skipped.
+void read_steps(OrderReader& reader, FleetOrder& order, const yaml::Node& list, bool sound) {
+  std::size_t skipped = 0;
+  const auto take = [&](const yaml::Node& node, const auto& read) {
+    if (sound)
+      sound = reader.attempt(read);
+    else if (++skipped <= most_steps)
+      reader.orders.faults.push_back({node.line, "skipped, because of the fault before it"});
+  };
+  for (const yaml::Node& item : yaml::items(list)) {
+    if (item.kind != yaml::Node::Kind::map || !item.flaw.empty()) {
+      take(item, [&] { add_step(reader, order, step_of_word(item)); });
+      continue;
+    }
+    for (const yaml::Node& entry : item.items) take(entry, [&] { add_step(reader, order, entry); });
   }
 }
 
@@ -142,9 +149,23 @@ std::array<const yaml::Node*, fleet_keys.size()> fleet_entries(OrderReader& read
   return found;
 }
 
+/// An entry that cannot be read at all, as with a key given twice, still keeps the fleets it names from surrender.
+void ride_out_meanwhile(OrderReader& reader, const yaml::Node& node) {
+  const auto has_key = [](std::string_view key) {
+    return [key](const yaml::Node& entry) { return text::stem(entry.key) == key; };
+  };
+  if (std::ranges::any_of(node.items, has_key("create"))) return;
+  for (const yaml::Node& entry : node.items)
+    if (has_key("name")(entry))
+      reader.attempt([&] {
+        reader.orders.fleets.push_back({reader.source(entry), fleet_name(entry), {}, {}, {WeatherStance::ride_out}});
+      });
+}
+
 }  // namespace
 
 void read_fleet_order(OrderReader& reader, const yaml::Node& node) {
+  if (!node.flaw.empty()) ride_out_meanwhile(reader, node);
   const std::size_t faults_before = reader.orders.faults.size();
   const auto entries = fleet_entries(reader, node);
   const bool has_wrong_key = reader.orders.faults.size() > faults_before;
@@ -157,13 +178,12 @@ void read_fleet_order(OrderReader& reader, const yaml::Node& node) {
   };
 
   if (given(FleetKey::name) == nullptr) yaml::fail(node, "this fleet has no name; add \"name:\" and its name");
-  FleetOrder order{reader.source(node), given(FleetKey::create) != nullptr ? yaml::name(*given(FleetKey::name))
+  FleetOrder order{reader.source(node), given(FleetKey::create) != nullptr ? form_name(*given(FleetKey::name))
                                                                            : fleet_name(*given(FleetKey::name))};
   const bool created = read_if_given(FleetKey::create, order.create,
                                      [&](const yaml::Node& entry) { return new_fleet_from(reader, entry); });
-  if (const yaml::Node* steps = given(FleetKey::steps)) {
-    reader.attempt([&] { created ? read_steps(reader, order, *steps) : skip_steps(reader, yaml::items(*steps)); });
-  }
+  if (const yaml::Node* steps = given(FleetKey::steps))
+    reader.attempt([&] { read_steps(reader, order, *steps, created); });
 
   // The default is to surrender, which a slip of the hand must not bring about.
   Stances& stances = order.stances;

@@ -92,7 +92,7 @@ Banner banner(const yaml::Fields& realm) {
 
 Founding founding(const yaml::Node& root, const std::filesystem::path& folder, Sources& sources, const Digest& secret) {
   const yaml::Fields fields = campaign_fields(root);
-  Founding founded{yaml::name(fields["name"]),
+  Founding founded{form_name(fields["name"]),
                    {ruleset(sources.ruleset(fields.find("ruleset"), fields.find("rules"), folder)),
                     map(sources.map(fields["map"], folder))}};
   if (founded.setting.map.excerpt)

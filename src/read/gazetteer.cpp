@@ -22,8 +22,11 @@ const std::vector<std::pair<std::string, Compass>>& coast_endings() {
     for (std::size_t i = 0; i < compass_ids.size(); ++i) {
       std::string joined(compass_words[i]);
       std::erase(joined, '-');
-      for (const std::string& word : {text::fold(compass_ids[i]), std::string(compass_words[i]), joined})
+      const std::string spelt(compass_words[i]);
+      for (const std::string& word : {text::fold(compass_ids[i]), spelt, joined, spelt + "ern", joined + "ern"}) {
         all.emplace_back(word, static_cast<Compass>(i));
+        all.emplace_back(word + "-coast", static_cast<Compass>(i));
+      }
     }
     return all;
   }();
@@ -41,10 +44,24 @@ std::vector<std::string> split_at(std::string_view whole, char mark) {
 }
 
 std::string with_plain_links(std::string route) {
-  for (const std::string_view link : {">", "→", ";", "/"})
+  for (const std::string_view link : {"=>", ">", "→", ";", "/"})
     for (std::size_t at = route.find(link); at != std::string::npos; at = route.find(link, at))
       route.replace(at, link.size(), ",");
   return route;
+}
+
+/// "From 1 to 3 then 4". Not "via", nor a later "from": with those the places are out of order.
+bool is_link_word(const std::string& word, bool first) {
+  return word == "to" || word == "then" || word == "and" || (first && word == "from");
+}
+
+/// "south-coast-of-3" as "3-south-coast".
+std::string with_side_last(const std::string& folded) {
+  constexpr std::string_view link = "-coast-of-";
+  const std::size_t at = folded.find(link);
+  if (at == std::string::npos) return folded;
+  const std::size_t side = folded.starts_with("the-") && at > 4 ? 4 : 0;
+  return folded.substr(at + link.size()) + "-" + folded.substr(side, at - side) + "-coast";
 }
 
 }  // namespace
@@ -65,9 +82,10 @@ Gazetteer::Gazetteer(const Map& map) : map_(&map) {
 std::optional<Place> Gazetteer::find(const std::string& folded) const {
   if (const auto found = places_.find(folded); found != places_.end()) return found->second;
   if (const auto found = places_.find("the-" + folded); found != places_.end()) return found->second;
+  const std::string coast_name = with_side_last(folded);
   for (const auto& [ending, facing] : coast_endings()) {
-    if (folded.size() <= ending.size() || !folded.ends_with(ending)) continue;
-    std::string land = folded.substr(0, folded.size() - ending.size());
+    if (coast_name.size() <= ending.size() || !coast_name.ends_with(ending)) continue;
+    std::string land = coast_name.substr(0, coast_name.size() - ending.size());
     // Only a number may run straight into its side, as in 3S: Highmarks is not the south of Highmark.
     if (land.back() == '-')
       land.pop_back();
@@ -101,10 +119,55 @@ Place Gazetteer::unknown(const yaml::Node& node, const std::string& typed) const
                                near ? fmt::format("did you mean {}?", *near) : "use an id or a name from your report"));
 }
 
+Place Gazetteer::glossed(const yaml::Node& node, const Place& place, const std::string& gloss) const {
+  if (std::holds_alternative<Uncharted>(place)) return Uncharted{text::one_line(gloss)};
+  const std::string folded = text::fold(gloss);
+  auto other = find(text::fold(id_of(*map_, place)) + "-" + folded);
+  if (!other) other = find(folded);
+  const auto lies_in = [&](const Place& coast, const Place& land) {
+    const auto* area = std::get_if<AreaId>(&coast);
+    return id_of(*map_, coast) == id_of(*map_, land) ||
+           (area != nullptr && std::ranges::count(areas_of(*map_, land), *area) > 0);
+  };
+  if (other && lies_in(*other, place)) return *other;
+  if (other && lies_in(place, *other)) return place;
+  yaml::fail(node, fmt::format("{} in brackets is not another name for {}; a remark goes after a #",
+                               text::quoted(gloss), id_of(*map_, place)));
+}
+
 Place Gazetteer::place(const yaml::Node& node) const {
   const std::string typed = yaml::name(node, 100);
-  const auto found = find(text::fold(typed));
-  return found ? *found : unknown(node, typed);
+  if (const auto found = find(text::fold(typed))) return *found;
+  const std::size_t open = typed.rfind('(');
+  if (open == std::string::npos || open == 0 || !typed.ends_with(')')) return unknown(node, typed);
+  const std::string name = typed.substr(0, open);
+  const auto found = find(text::fold(name));
+  return glossed(node, found ? *found : unknown(node, name), typed.substr(open + 1, typed.size() - open - 2));
+}
+
+void Gazetteer::add_leg(const yaml::Node& node, const std::string& leg, std::vector<Place>& route) const {
+  constexpr std::size_t most_words_for_a_side = 5;
+  const std::vector<std::string> words = split_at(text::fold(leg), '-');
+  // Hyphens join both places and the words of one, so the longest name that fits is taken each time.
+  for (std::size_t first = 0, next = 1; first < words.size(); first = next++) {
+    std::optional<Place> longest;
+    std::string name = words[first];
+    for (std::size_t last = first; last < std::min(words.size(), first + most_words_ + most_words_for_a_side); ++last) {
+      if (last > first) name += "-" + words[last];
+      if (auto found = find(name)) std::tie(longest, next) = std::pair{found, last + 1};
+    }
+    if (!longest && is_link_word(words[first], route.empty())) continue;
+    // Beyond the edge of an excerpt there is no telling where one name ends and the next begins.
+    auto* before = first > 0 && !route.empty() ? std::get_if<Uncharted>(&route.back()) : nullptr;
+    const bool is_side =
+        first > 0 && std::ranges::count(coast_endings(), words[first], &std::pair<std::string, Compass>::first) > 0;
+    if (longest)
+      route.push_back(*longest);
+    else if (before != nullptr)
+      before->typed += "-" + words[first];
+    else
+      route.push_back(unknown(node, is_side ? words[first - 1] + "-" + words[first] : words[first]));
+  }
 }
 
 void Gazetteer::add_route(const yaml::Node& node, std::vector<Place>& route) const {
@@ -114,23 +177,15 @@ void Gazetteer::add_route(const yaml::Node& node, std::vector<Place>& route) con
     route.push_back(*whole);
     return;
   }
-  for (const std::string& leg : split_at(with_plain_links(node.text), ',')) {
-    const std::vector<std::string> words = split_at(text::fold(leg), '-');
-    // Hyphens join both places and the words of one, so the longest name that fits is taken each time.
-    for (std::size_t first = 0; first < words.size();) {
-      std::optional<Place> longest;
-      std::size_t next = first + 1;
-      std::string name = words[first];
-      for (std::size_t last = first; last < std::min(words.size(), first + most_words_ + 2); ++last) {
-        if (last > first) name += "-" + words[last];
-        if (auto found = find(name)) std::tie(longest, next) = std::pair{found, last + 1};
-      }
-      const bool is_side =
-          first > 0 && std::ranges::count(coast_endings(), words[first], &std::pair<std::string, Compass>::first) > 0;
-      route.push_back(longest ? *longest
-                              : unknown(node, is_side ? words[first - 1] + "-" + words[first] : words[first]));
-      first = next;
+  for (std::string leg : split_at(with_plain_links(node.text), ',')) {
+    // Reports write "Highmark (1-S)", and players copy them.
+    for (std::size_t open = 0, close = 0; (close = leg.find(')', open = leg.find('('))) != std::string::npos;) {
+      add_leg(node, leg.substr(0, open), route);
+      if (route.empty()) yaml::fail(node, "a route begins with a place, not with brackets");
+      route.back() = glossed(node, route.back(), leg.substr(open + 1, close - open - 1));
+      leg.erase(0, close + 1);
     }
+    add_leg(node, leg, route);
   }
 }
 

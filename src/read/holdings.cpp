@@ -12,7 +12,7 @@ namespace {
 
 Fleet fleet_from(const Lexicon& lexicon, const yaml::Node& node) {
   const yaml::Fields fields(node, {"name", "at", "ships", "troops", "weather", "serpents", "passing", "occupy"});
-  Fleet fleet{yaml::name(fields["name"]), lexicon.places.area(fields["at"]),
+  Fleet fleet{form_name(fields["name"]), lexicon.places.area(fields["at"]),
               new_ships(lexicon.rules, lexicon.terms.ships(&fields["ships"])),
               lexicon.terms.troops(fields.find("troops"))};
   if (fleet.ships.empty()) yaml::fail(fields["ships"], "a fleet needs at least one ship");

@@ -22,21 +22,22 @@ yaml::Node with_text(const yaml::Node& node, std::string text) {
   return copy;
 }
 
+std::string trimmed(const std::string& words) {
+  constexpr std::string_view loose = " ,;:.!()-";
+  const std::size_t first = words.find_first_not_of(loose);
+  return first == std::string::npos ? "" : words.substr(first, words.find_last_not_of(loose) - first + 1);
+}
+
 template <class Stance>
 Stance stance_from(const yaml::Node& node, std::string_view what, std::span<const std::string_view> phrases,
                    Synonyms<Stance> synonyms) {
   if (const auto exact = std::ranges::find(phrases, yaml::scalar(node)); exact != phrases.end())
     return static_cast<Stance>(exact - phrases.begin());
-  const std::string stem = text::stem(node.text);
+  const yaml::Node words = with_text(node, trimmed(node.text));
+  const std::string stem = text::stem(words.text);
   for (const auto& [phrase, stance] : synonyms)
     if (text::stem(phrase) == stem) return stance;
-  return static_cast<Stance>(yaml::choice(node, what, phrases));
-}
-
-std::string trimmed(const std::string& words) {
-  constexpr std::string_view loose = " ,;:.()";
-  const std::size_t first = words.find_first_not_of(loose);
-  return first == std::string::npos ? "" : words.substr(first, words.find_last_not_of(loose) - first + 1);
+  return static_cast<Stance>(yaml::choice(words, what, phrases));
 }
 
 /// What follows the word "retreat".
@@ -50,7 +51,10 @@ Percent retreat_limit(const yaml::Node& node, std::string rest) {
   const bool marked =
       figure > 0 && (rest[figure - 1] == '.' || (rest[figure - 1] == '-' && figure > 1 && rest[figure - 2] == ' '));
   rest.erase(0, marked ? figure - 1 : figure);
-  return percent(with_text(node, rest.substr(0, rest.find_last_not_of(" .") + 1)));
+  rest.erase(rest.find_last_not_of(" .!)") + 1);
+  for (const std::string_view ending : {" losses", " loss", " lost", " sunk", " of ships"})
+    if (rest.ends_with(ending)) rest.resize(rest.size() - ending.size());
+  return percent(with_text(node, rest));
 }
 
 }  // namespace
@@ -64,6 +68,7 @@ WeatherStance weather_stance(const yaml::Node& node) {
                                      {"ride out any storm", ride_out},
                                      {"ride out the storm", ride_out},
                                      {"ride out storms", ride_out},
+                                     {"ride out storm", ride_out},
                                      {"rough it out", ride_out},
                                      {"surrender", surrender},
                                      {"put ashore and surrender", surrender},
@@ -74,9 +79,13 @@ WeatherStance weather_stance(const yaml::Node& node) {
 
 SerpentStance serpent_stance(const yaml::Node& node) {
   using enum SerpentStance;
-  return stance_from<SerpentStance>(
-      node, "serpent stance", serpent_phrases,
-      {{"flee", run}, {"attack", fight}, {"run to harbour", run_a_harbour}, {"run for harbour", run_a_harbour}});
+  return stance_from<SerpentStance>(node, "serpent stance", serpent_phrases,
+                                    {{"flee", run},
+                                     {"run away", run},
+                                     {"attack", fight},
+                                     {"run for a harbour", run_a_harbour},
+                                     {"run to harbour", run_a_harbour},
+                                     {"run for harbour", run_a_harbour}});
 }
 
 BattleStance battle_stance(const yaml::Node& node) {
@@ -88,9 +97,15 @@ BattleStance battle_stance(const yaml::Node& node) {
   constexpr std::string_view retreat = "retreat";
   const std::size_t clause = words.find(retreat);
   std::string head = trimmed(words.substr(0, clause));
-  const bool never = clause != std::string::npos && (head.ends_with("no") || head.ends_with("never"));
-  for (const std::string_view link : {"never", "no", " and", " then", " but"})
-    if (clause != std::string::npos && head.ends_with(link)) head = trimmed(head.substr(0, head.size() - link.size()));
+  const auto drop = [&](std::string_view link) {
+    const bool found = clause != std::string::npos && head.ends_with(link);
+    if (found) head = trimmed(head.substr(0, head.size() - link.size()));
+    return found;
+  };
+  const bool never = std::ranges::any_of(std::array{"never", "no", "do not", "don't", "don’t"}, drop);
+  for (const std::string_view link : {" then", " and", " but"}) drop(link);
+  if (trimmed(words) == retreat && text::stem(node.key) == "passing")
+    yaml::fail(node, "say when: flee to keep out of battle, or engage, retreat at 50%");
 
   BattleStance stance;
   if (clause != std::string::npos) stance.retreat_at = retreat_limit(node, words.substr(clause + retreat.size()));
@@ -102,7 +117,11 @@ BattleStance battle_stance(const yaml::Node& node) {
   stance.tactic = stance_from<Tactic>(with_text(node, head), "battle stance", tactic_phrases,
                                       {{"fight", Tactic::engage},
                                        {"fight to death", Tactic::engage},
+                                       {"attack", Tactic::engage},
+                                       {"run past", Tactic::run},
                                        {"chase", Tactic::chase},
+                                       {"engage, chase", Tactic::chase},
+                                       {"fight and chase", Tactic::chase},
                                        {"engage & chase", Tactic::chase}});
   return stance;
 }

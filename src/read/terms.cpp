@@ -10,16 +10,37 @@
 namespace sw::read {
 namespace {
 
+/// "1,000 pikemen, 50 archers and 2 catapults" as the entries that a map would have.
+void add_worded_entries(const yaml::Node& node, std::vector<yaml::Node>& entries) {
+  std::string words = yaml::name(node, 400) + ", ";
+  for (const std::string_view link : {", and ", " and ", " & ", " + "})
+    for (std::size_t at = words.find(link); at != std::string::npos; at = words.find(link, at))
+      words.replace(at, link.size(), ", ");
+  for (std::size_t start = 0, end = 0; (end = words.find(", ", start)) != std::string::npos; start = end + 2) {
+    const std::string part = words.substr(start, end - start);
+    const std::size_t kind = part.find_first_not_of("0123456789, ");
+    if (kind == std::string::npos || kind < 2 || part[kind - 1] != ' ')
+      yaml::fail(node, fmt::format("{} needs a number and a kind, as in {{trireme: 2}} or {{pikemen: 100}}",
+                                   text::quoted(part)));
+    entries.push_back(
+        {yaml::Node::Kind::scalar, node.line, part.substr(kind), part.substr(0, kind - 1), {}, {}, node.file});
+  }
+}
+
 template <class Id>
-Tally<Id> tally_of(const yaml::Node* map, Count most, const auto& kind_of_key) {
+Tally<Id> tally_of(const yaml::Node* node, Count most, const auto& kind_of_key) {
   Tally<Id> tally;
   std::set<Id> seen;
-  if (map == nullptr) return tally;
-  for (const yaml::Node& entry : yaml::entries(*map)) {
-    const Id kind = kind_of_key(entry);
-    if (!seen.insert(kind).second)
-      yaml::fail(entry, fmt::format("{} is given twice; give one number for it", text::quoted(entry.key)));
-    tally.add(kind, yaml::integer(entry, 0, most));
+  for (const yaml::Node& item : each(node)) {
+    std::vector<yaml::Node> worded;
+    const bool in_words = item.kind == yaml::Node::Kind::scalar && item.text.find(':') == std::string::npos;
+    if (in_words) add_worded_entries(item, worded);
+    for (const yaml::Node& entry : in_words ? std::span<const yaml::Node>(worded) : yaml::entries(item)) {
+      const Id kind = kind_of_key(entry);
+      if (!seen.insert(kind).second)
+        yaml::fail(entry, fmt::format("{} is given twice; give one number for it", text::quoted(entry.key)));
+      tally.add(kind, yaml::integer(entry, 0, most));
+    }
   }
   return tally;
 }
@@ -44,6 +65,14 @@ std::string plain_id(const yaml::Node& node) {
     yaml::fail(node, fmt::format("{} cannot be an id; use only the letters a to z, digits and hyphens",
                                  text::quoted(node.text)));
   return id;
+}
+
+std::string form_name(const yaml::Node& node) {
+  constexpr int most_columns = 40;
+  std::string name = yaml::name(node, most_columns);
+  if (text::width(name) + std::ranges::count(name, '"') + std::ranges::count(name, '\\') > most_columns)
+    yaml::fail(node, fmt::format("{} is too wide for an order form; shorten it", text::quoted(name)));
+  return name;
 }
 
 Terms::Terms(const Rules& rules) {

@@ -33,6 +33,9 @@ std::span<const yaml::Node> each(const yaml::Node* node);
 /// An id that is safe in a file name: ASCII letters, digits and hyphens, in lower case.
 std::string plain_id(const yaml::Node& node);
 
+/// A name for a campaign or a new fleet: one that fits a line of the order form, quotes and all.
+std::string form_name(const yaml::Node& node);
+
 /// The words that a ruleset gives to ships, troops and yards. The rules must outlive this.
 class Terms {
  public:
@@ -44,7 +47,7 @@ class Terms {
   YardKindId yard_kind_of_key(const yaml::Node& entry) const;
   std::set<ShipClassId> ship_classes(const yaml::Node* list) const;
 
-  /// `{trireme: 2}`
+  /// `{trireme: 2}`, `2 triremes and 1 bireme`, or a list of either.
   Hulls ships(const yaml::Node* map) const;
   Troops troops(const yaml::Node* map) const;
 
