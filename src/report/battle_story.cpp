@@ -30,8 +30,10 @@ std::string engines_in(const battle::Blows& blows) {
   return text::listed(engines);
 }
 
-std::string round_story(const Scene& scene, const battle::Blows& ours, const battle::Blows& theirs, bool we_have_ships,
-                        bool they_have_ships) {
+std::string round_story(const Scene& scene, const battle::Blows& ours, const battle::Blows& theirs,
+                        const event::Party& us, const event::Party& them) {
+  const bool we_have_ships = !us.forces.empty();
+  const bool they_have_ships = !them.forces.empty();
   std::vector<std::string> sentences;
   const std::string sunk = words_for(scene.rules(), theirs.sunk);
   const std::string lost = words_for(scene.rules(), ours.sunk);
@@ -59,8 +61,8 @@ std::string round_story(const Scene& scene, const battle::Blows& ours, const bat
                                          "Our shot told, though nothing sank."})
                             : scene.say({"We took a mauling, but held.", "They had the better of the exchange.",
                                          "Splinters flew, mostly ours."}));
-  if (ours.breaks_off) sentences.emplace_back("We turned away.");
-  if (theirs.breaks_off) sentences.emplace_back("They turned away.");
+  if (ours.breaks_off) sentences.emplace_back(us.ran ? "We got clear." : "We turned away.");
+  if (theirs.breaks_off) sentences.emplace_back(them.ran ? "They got clear." : "They turned away.");
   std::string story;
   for (const std::string& sentence : sentences) story += " " + sentence;
   return story;
@@ -98,15 +100,18 @@ Entry tell(const Scene& scene, const event::Battle& event) {
   const event::Party& theirs = event.parties[1 - us];
   Entry entry{"battle", fmt::format("BATTLE {} {}: {} against {}.", event.on_lane ? "on the lane off" : "at",
                                     scene.here(), party_words(scene, ours), party_words(scene, theirs))};
-  if (ours.ran) entry.text += " We made to run past them.";
-  if (theirs.ran) entry.text += " They made to run past us.";
+  if (ours.ran) entry.text += " We ran rather than stand and fight.";
+  if (theirs.ran) entry.text += " They would not stand and fight.";
   for (std::size_t i = 0; i < event.rounds.size(); ++i) {
     const battle::Round& round = event.rounds[i];
     if (i < most_rounds_told || i + 1 == event.rounds.size())
-      entry.text +=
-          round_story(scene.varied(i), round[us], round[1 - us], !ours.forces.empty(), !theirs.forces.empty());
+      entry.text += round_story(scene.varied(i), round[us], round[1 - us], ours, theirs);
     entry.sums.push_back(round_sums(scene.rules(), round, i + 1, us, {"us", "them"}));
   }
+  const auto got_clear = [&](std::size_t side) {
+    return event.parties[side].ran && !event.rounds.empty() && event.rounds.back()[side].breaks_off;
+  };
+  if (got_clear(0) || got_clear(1)) return entry;
   if (!event.winner)
     entry.text += " Neither side holds the sea.";
   else if (*event.winner == us)

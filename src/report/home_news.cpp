@@ -12,15 +12,15 @@ Entry tell(const Scene& /*scene*/, const event::FormPlayed& /*event*/) {
 Entry tell(const Scene& scene, const event::Declared& event) {
   const bool ours = event.by == scene.view.id;
   const std::string other = realm_name(scene.view, ours ? event.towards : event.by);
-  const std::string_view treaty = event.treaty == Treaty::alliance ? "an alliance" : id_of(event.treaty);
-  std::string text = ours ? fmt::format("We declared for {} with {}.", treaty, other)
-                          : capital(fmt::format("{} declared for {} with us.", other, treaty));
+  const std::string_view offer = event.treaty == Treaty::alliance ? "an alliance" : "peace";
+  const std::string deed = event.treaty == Treaty::war ? "declared war on" : fmt::format("offered {} to", offer);
+  std::string text = capital(fmt::format("{} {} {}.", ours ? "we" : other, deed, ours ? other : "us"));
   if (event.after == Treaty::war && event.before != Treaty::war)
     text += " The fighting may begin next month.";
   else if (event.after != event.before)
     text += event.after == Treaty::peace ? " We are now at peace." : " We are now allies.";
   else if (event.after != event.treaty)
-    text += ours ? " It will hold once they declare the same." : " It will hold once we declare the same.";
+    text += ours ? " It will hold once they offer the same." : " It will hold once we offer the same.";
   return {"treaty", text};
 }
 

@@ -133,7 +133,7 @@ class OrderForm {
   }
 
   void fleet(const Fleet& state, const FleetOrder& order) {
-    comment("  ", fmt::format("At {}, move {}, with {} and {} aboard.", map_.areas[state.at].id,
+    comment("  ", fmt::format("At {}, move {}: {}; {} aboard.", map_.areas[state.at].id,
                               to_text(man(rules_, state.ships, state.troops).speed),
                               words_for(rules_, hulls_of(state.ships)), words_for(rules_, state.troops)));
     out_ += fmt::format("  - name: {}\n    do:\n", yaml_text(order.name));
@@ -163,10 +163,13 @@ class OrderForm {
     const auto harbour =
         std::ranges::find_if(view_.coasts, [](const auto& entry) { return !entry.second->harbour.empty(); });
     if (harbour == view_.coasts.end()) return;
-    out_ += fmt::format(
-        "#   - name: New Fleet\n#     create: {{at: {}, ships: {{{}: 1}}}}\n#     do:\n#       - load: all\n#     "
-        "weather: ride out\n",
-        yaml_text(map_.areas[harbour->first].id), rules_.ships[harbour->second->harbour[0].kind].id);
+    std::set<std::string> taken;
+    for (const Fleet& own : view_.realm.fleets) taken.insert(text::fold(own.name));
+    std::string name = "New Fleet";
+    for (int number = 2; taken.contains(text::fold(name)); ++number) name = fmt::format("New Fleet {}", number);
+    out_ += fmt::format("#   - name: {}\n#     create: {{at: {}, ships: {{{}: 1}}}}\n", name,
+                        yaml_text(map_.areas[harbour->first].id), rules_.ships[harbour->second->harbour[0].kind].id);
+    out_ += "#     do:\n#       - load: all\n#     weather: ride out\n";
   }
 
   const View& view_;

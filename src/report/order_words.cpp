@@ -18,6 +18,12 @@ std::string defence_order_words(Defence kind, std::optional<Count> count) {
   return kind == Defence::catapults && count ? counted(*count, "catapult") : std::string(id_of(kind));
 }
 
+std::string treaty_words(Treaty treaty) {
+  return treaty == Treaty::war     ? "Declare war on "
+         : treaty == Treaty::peace ? "Offer peace to "
+                                   : "Offer an alliance to ";
+}
+
 std::string repair_words(const work::Repair& repair, const std::string& at) {
   const std::string how_much = repair.points ? counted(*repair.points, "point") + " of damage to " : "";
   switch (repair.subject) {
@@ -35,24 +41,29 @@ std::string work_words(const View& view, const Work& work) {
   const std::string at =
       repair != nullptr && repair->subject == work::Subject::fleet ? "" : words_for(view.map, work.at);
   const auto yard = [&](YardKindId kind) { return counted(1, spoken(rules.yards[kind].id)); };
-  return std::visit(
-      Match{[&](const work::BuildShips& order) {
-              return fmt::format("Build {} at {}", counted(order.count, spoken(rules.ships[order.kind].id)), at);
-            },
-            [&](const work::BuildYard& order) { return fmt::format("Build {} at {}", yard(order.kind), at); },
-            [&](const work::UpgradeYard& order) {
-              return fmt::format("Upgrade the yard at {} to {}", at, yard(order.kind));
-            },
-            [&](const work::BuildDefence& order) {
-              return fmt::format("{} {} at {}", order.kind == Defence::catapults ? "Post" : "Build",
-                                 defence_order_words(order.kind, order.count), at);
-            },
-            [&](const work::RemoveDefence& order) {
-              return fmt::format("{} {} from {}", order.kind == Defence::catapults ? "Recall" : "Remove",
-                                 defence_order_words(order.kind, order.count), at);
-            },
-            [&](const work::Repair& order) { return repair_words(order, at); }},
-      work.what);
+  return std::visit(Match{[&](const work::BuildShips& order) {
+                            return fmt::format("Build {} at {}",
+                                               counted(order.count, spoken(rules.ships[order.kind].id)), at);
+                          },
+                          [&](const work::BuildYard& order) {
+                            const std::string_view of = order.material == work::Material::stone  ? " of stone"
+                                                        : order.material == work::Material::wood ? " of wood"
+                                                                                                 : "";
+                            return fmt::format("Build {}{} at {}", yard(order.kind), of, at);
+                          },
+                          [&](const work::UpgradeYard& order) {
+                            return fmt::format("Upgrade the yard at {} to {}", at, yard(order.kind));
+                          },
+                          [&](const work::BuildDefence& order) {
+                            return fmt::format("{} {} at {}", order.kind == Defence::catapults ? "Post" : "Build",
+                                               defence_order_words(order.kind, order.count), at);
+                          },
+                          [&](const work::RemoveDefence& order) {
+                            return fmt::format("{} {} from {}", order.kind == Defence::catapults ? "Recall" : "Remove",
+                                               defence_order_words(order.kind, order.count), at);
+                          },
+                          [&](const work::Repair& order) { return repair_words(order, at); }},
+                    work.what);
 }
 
 std::string step_words(const View& view, const Step& step) {
@@ -108,8 +119,7 @@ std::vector<OrderInWords> in_words(const View& view, const Orders& orders) {
   std::vector<OrderInWords> words;
   words.reserve(orders.treaties.size() + orders.works.size());
   for (const Declaration& order : orders.treaties)
-    words.push_back({"Treaties", order.source,
-                     fmt::format("Declare for {} with {}", id_of(order.treaty), realm_name(view, order.towards))});
+    words.push_back({"Treaties", order.source, treaty_words(order.treaty) + realm_name(view, order.towards)});
   for (const Work& work : orders.works) words.push_back({"Building and repairs", work.source, work_words(view, work)});
   for (const FleetOrder& order : orders.fleets) add_fleet_words(words, view, order);
   return words;

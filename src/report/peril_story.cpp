@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <numeric>
+
 #include "orders/phrases.hpp"
 #include "report/scene.hpp"
 #include "text/layout.hpp"
@@ -42,7 +45,7 @@ std::string storm_refuge(const Scene& scene, const event::Storm& storm) {
     case event::Refuge::invaded: return "Put to shore under arms, unseen in the murk.";
     case event::Refuge::surrendered: break;
   }
-  return "Put to shore and gave ourselves up to the people there, having no orders to do otherwise.";
+  return "Put to shore and gave ourselves up to the people there.";
 }
 
 std::string trial_sum(std::string_view what, const event::Trial& trial) {
@@ -56,7 +59,7 @@ std::string serpent_round_sums(const Rules& rules, const event::SerpentRound& ro
   std::string sums = fmt::format("Round {}.", number);
   if (round.escape) sums += " " + trial_sum("Escape", *round.escape);
   if (round.escape && round.escape->passed()) return sums;
-  sums += fmt::format(" We {} + {} = {}; serpent {} + {} = {}. The {} takes {}{}; the serpent {}.", round.attack,
+  sums += fmt::format(" We {} + {} = {}; serpent {} + {} = {}. The {} takes {}{}; the serpent takes {}.", round.attack,
                       round.die, round.attack + round.die, rules.serpents.attack, round.serpent_die,
                       rules.serpents.attack + round.serpent_die, spoken(rules.ships[round.prey].id), round.damage_taken,
                       round.damage_taken == rules.serpents.bite ? ", a whole bite" : "", round.damage_dealt);
@@ -94,9 +97,9 @@ std::string serpent_orders(const Scene& scene, const event::SerpentMet& met) {
 std::string serpent_ending(const Scene& scene, const event::SerpentMet& met) {
   switch (met.end) {
     case SerpentEnd::escaped:
-      return met.rounds.size() == 1
-                 ? scene.say({"We left it astern without a scratch.", "It never caught us."})
-                 : scene.say({"The rest got away in the confusion.", "While it fed, the rest of us pulled clear."});
+      if (met.rounds.size() == 1) return scene.say({"We left it astern without a scratch.", "It never caught us."});
+      if (std::ranges::none_of(met.rounds, &event::SerpentRound::sunk)) return "Then we pulled clear.";
+      return scene.say({"The rest got away in the confusion.", "While it fed, the rest of us pulled clear."});
     case SerpentEnd::gave_up: return "At last it tired of us and sounded.";
     case SerpentEnd::sated: return "Gorged, it slid under the waves.";
     case SerpentEnd::slain: return "Then it rolled belly up, and the sea ran black. THE SERPENT IS SLAIN!";
@@ -119,9 +122,14 @@ Entry tell(const Scene& scene, const event::Storm& event) {
                            " " + storm_refuge(scene, event)};
   constexpr std::array<std::string_view, storm_outcomes> outcomes{"no harm", "damage", "men overboard", "blown astray",
                                                                   "sinking", "wreck",  "a serpent"};
-  if (event.refuge == event::Refuge::rode_out)
-    entry.sums.push_back(fmt::format("Force {}. Rolled {} of {} on the storm table: {}.", event.force, event.roll,
-                                     event.out_of, outcomes[static_cast<std::size_t>(event.outcome)]));
+  if (event.refuge != event::Refuge::rode_out) return entry;
+  const auto met = static_cast<std::size_t>(event.outcome);
+  const auto& table = scene.rules().weather.outcomes;
+  const std::size_t rolled =
+      std::accumulate(table.begin(), table.end(), 0) == event.out_of ? place_by_weight(table, event.roll) : met;
+  entry.sums.push_back(
+      fmt::format("Force {}. Rolled {} of {} on the storm table: {}{}.", event.force, event.roll, event.out_of,
+                  rolled == met ? "" : fmt::format("{}, which here counts as ", outcomes[rolled]), outcomes[met]));
   return entry;
 }
 

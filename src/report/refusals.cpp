@@ -14,12 +14,13 @@ using text::with_commas;
 
 class RefusalWords {
  public:
-  RefusalWords(const View& view, const Seen& seen, const Refused& why)
+  RefusalWords(const View& view, const Seen& seen, const Refused& why, bool suggests)
       : view_(view),
         why_(why),
         fleet_(seen.fleet.empty() ? "the fleet" : seen.fleet),
         at_(seen.where ? view.map.areas[*seen.where].id : ""),
-        thing_(spoken(why.subject)) {}
+        thing_(spoken(why.subject)),
+        suggests_(suggests) {}
 
   std::string text() const {
     if (why_.cause < Cause::no_plans) return about_place();
@@ -76,7 +77,10 @@ class RefusalWords {
         return fmt::format("a realm may have {} ships, which leaves room for {}", with_commas(view_.rules.most_ships),
                            part_done(plural(thing_)));
       case Cause::has_yard: return fmt::format("{} has a yard already; to make it larger, upgrade it", at_);
-      case Cause::already_built: return fmt::format("{} has its {} already", at_, thing_);
+      case Cause::already_built:
+        return why_.subject == id_of(Defence::catapults)
+                   ? fmt::format("{} has all the catapults that can bear; give a count to post spares", at_)
+                   : fmt::format("{} has its {} already, or is building them", at_, thing_);
       case Cause::cannot_upgrade:
         return fmt::format("the yard at {} cannot be upgraded to {}", at_, counted(1, thing_));
       case Cause::nothing_to_remove: return fmt::format("{} has {}", at_, part_done(thing_));
@@ -90,8 +94,9 @@ class RefusalWords {
 
   std::string unknown_fleet() const {
     std::vector<std::string_view> names;
-    for (const Fleet& fleet : view_.realm.fleets)
-      if (fleet.name != fleet_) names.push_back(fleet.name);
+    if (suggests_)
+      for (const Fleet& fleet : view_.realm.fleets)
+        if (fleet.name != fleet_) names.push_back(fleet.name);
     const auto near = text::nearest(why_.subject, names);
     return fmt::format("you have no {}fleet {}; {}",
                        text::fold(why_.subject) == text::fold(fleet_) && !at_.empty() ? "other " : "",
@@ -148,7 +153,7 @@ class RefusalWords {
       case Cause::never_met:
         return fmt::format("{} waits at {}, but {} is not there to be joined this month", fleet_, at_, why_.subject);
       case Cause::broke_off: return fmt::format("{} gave up this step to fall back or to chase", fleet_);
-      case Cause::blown_astray: return fmt::format("a storm drove {} from this step", fleet_);
+      case Cause::blown_astray: return fmt::format("a storm drove {} off course before this step was done", fleet_);
       default: return fmt::format("{} was lost before this step", fleet_);
     }
   }
@@ -158,15 +163,20 @@ class RefusalWords {
   std::string_view fleet_;
   std::string at_;
   std::string thing_;
+  bool suggests_;
 };
 
 }  // namespace
 
 std::vector<RefusedOrder> refusals_of(const View& view) {
+  // Looking for the name that was meant goes through every fleet, so only so many get the help.
+  int suggestions_left = 20;
   std::vector<RefusedOrder> refusals;
   for (const Seen& seen : view.events) {
     if (const auto* why = std::get_if<Refused>(seen.what))
-      refusals.push_back({seen.order, RefusalWords(view, seen, *why).text(), is_sound(why->cause)});
+      refusals.push_back(
+          {seen.order, RefusalWords(view, seen, *why, why->cause == Cause::no_fleet && suggestions_left-- > 0).text(),
+           is_sound(why->cause)});
     if (const auto* fault = std::get_if<Misread>(seen.what))
       refusals.push_back({seen.order, fault->text, fault->unchecked});
   }

@@ -14,6 +14,10 @@ namespace {
 
 using text::with_commas;
 
+std::string title_of(const Banner& banner) {
+  return banner.name == banner.id ? banner.id : fmt::format("{} ({})", banner.name, banner.id);
+}
+
 class TextReport {
  public:
   TextReport(const View& view, const Story& story) : view_(view), rules_(view.rules), map_(view.map), story_(story) {}
@@ -40,7 +44,7 @@ class TextReport {
  private:
   void masthead() {
     page_.rule('=');
-    page_.paragraph(fmt::format("{} ({})", view_.banner().name, view_.banner().id));
+    page_.paragraph(title_of(view_.banner()));
     page_.paragraph(
         view_.month == 0
             ? fmt::format("The campaign {} opens in {}.", view_.masthead.campaign, date_of(rules_, 1))
@@ -73,7 +77,7 @@ class TextReport {
     for (const RefusedOrder& order : story_.refused)
       page_.line(order.order.line > 0 ? fmt::format("  line {}: ", order.order.line) : "  - ", order.text);
     if (std::ranges::any_of(view_.realm.fleets, [](const Fleet& fleet) { return !fleet.unfinished.empty(); }))
-      page_.line("  ", "Steps that the month had no room for are in your order form.");
+      page_.line("  ", "Unfinished steps that can still be carried out are in your order form.");
   }
 
   void entries(const std::vector<Entry>& all) {
@@ -199,7 +203,7 @@ class TextReport {
     for (const RealmId other : others) {
       if (other == view_.id) continue;
       const Treaty treaty = treaty_with(view_.realm, other);
-      std::string words = fmt::format("{} ({}): {}", view_.banners[other].name, view_.banners[other].id, id_of(treaty));
+      std::string words = fmt::format("{}: {}", title_of(view_.banners[other]), id_of(treaty));
       for (const auto& [who, treaties] :
            {std::pair{"we offer", &view_.realm.declared}, {"they offer", &view_.realm.offered}})
         if (const auto found = treaties->find(other); found != treaties->end() && found->second > treaty)

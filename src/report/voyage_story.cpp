@@ -26,7 +26,7 @@ std::string losses_in(const Rules& rules, const event::Lost& event) {
 
 Entry tell(const Scene& scene, const event::Formed& event) {
   return {"formed",
-          scene.say({"Fleet formed at {0} of {1}.", "Commissioned at {0}, with {1}.", "Took command of {1} at {0}."},
+          scene.say({"Formed at {0}, with {1}.", "Commissioned at {0}, with {1}.", "Took command of {1} at {0}."},
                     scene.here(), words_for(scene.rules(), event.ships))};
 }
 
