@@ -36,7 +36,7 @@ std::optional<Troops> cargo_from(const Lexicon& lexicon, const yaml::Node& node)
   if (says(node, "all") || says(node, "all-troops") || says(node, "everyone") || says(node, "everything"))
     return std::nullopt;
   if (is_blank(node) || (node.kind == yaml::Node::Kind::scalar && node.text.find_first_of(" :") == std::string::npos))
-    yaml::fail(node, fmt::format("say whom, as in \"{0}: all\" or \"{0}: {{pikemen: 100}}\"", text::fold(node.key)));
+    yaml::fail(node, fmt::format(R"(say whom, as in "{0}: all" or "{0}: {{pikemen: 100}}")", text::fold(node.key)));
   Troops troops = lexicon.terms.troops(&node);
   if (troops.empty()) yaml::fail(node, "that is nobody; give a number above 0");
   return troops;

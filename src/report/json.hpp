@@ -14,7 +14,10 @@ namespace sw::report {
 /// RapidJSON's writer, with nesting that follows the code's.
 class Json {
  public:
-  void value(std::string_view text) { writer_.String(text.empty() ? "" : text.data(), size_of(text)); }
+  void value(std::string_view text) {
+    if (text.empty()) text = "";  // RapidJSON takes no null pointer.
+    writer_.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
+  }
   void value(std::same_as<bool> auto truth) { writer_.Bool(truth); }
   void value(std::integral auto number)
     requires(!std::same_as<decltype(number), bool>)
@@ -26,7 +29,7 @@ class Json {
   void raw(std::string_view json) { writer_.RawValue(json.data(), json.size(), rapidjson::kObjectType); }
 
   Json& key(std::string_view name) {
-    writer_.Key(name.data(), size_of(name));
+    writer_.Key(name.data(), static_cast<rapidjson::SizeType>(name.size()));
     return *this;
   }
   void field(std::string_view name, const auto& content) { key(name).value(content); }
@@ -58,8 +61,6 @@ class Json {
   std::string finish() const { return std::string(buffer_.GetString(), buffer_.GetSize()) + '\n'; }
 
  private:
-  static rapidjson::SizeType size_of(std::string_view text) { return static_cast<rapidjson::SizeType>(text.size()); }
-
   rapidjson::StringBuffer buffer_;
   rapidjson::Writer<rapidjson::StringBuffer> writer_{buffer_};
 };

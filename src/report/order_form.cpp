@@ -149,14 +149,15 @@ class OrderForm {
 
   /// The realm's own best ship and yard, so that an example works as soon as it is uncommented.
   void work_examples() {
-    for (auto kind = view_.realm.plans.rbegin(); kind != view_.realm.plans.rend(); ++kind) {
-      for (const auto& [area, coast] : view_.coasts) {
-        if (!can_build(rules_, coast->yard, *kind) || rules_.ships[*kind].barge) continue;
-        out_ += fmt::format("# build:\n#   - {{ship: {}, count: 1, at: {}}}\n\n", rules_.ships[*kind].id,
-                            yaml_text(map_.areas[area].id));
-        return;
-      }
+    std::string example;
+    for (const ShipClassId kind : view_.realm.plans) {
+      const auto yard = std::ranges::find_if(
+          view_.coasts, [&](const auto& entry) { return can_build(rules_, entry.second->yard, kind); });
+      if (yard == view_.coasts.end() || rules_.ships[kind].barge) continue;
+      example = fmt::format("# build:\n#   - {{ship: {}, count: 1, at: {}}}\n\n", rules_.ships[kind].id,
+                            yaml_text(map_.areas[yard->first].id));
     }
+    out_ += example;
   }
 
   void fleet_example() {

@@ -179,6 +179,7 @@ class TextReport {
       for (const AreaId area : country.coasts) coast(area);
     }
     std::vector<std::string> plans;
+    plans.reserve(view_.realm.plans.size());
     for (const ShipClassId kind : view_.realm.plans) plans.push_back(plural(spoken(rules_.ships[kind].id)));
     page_.line("  ", plans.empty() ? "We have no plans for ships."
                                    : fmt::format("We have the plans for {}.", text::listed(plans)));

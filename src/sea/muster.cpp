@@ -16,7 +16,8 @@ class Quay {
  public:
   Quay(const Rules& rules, const Coast& coast) : offer_(hulls_of(coast.harbour)) {
     for (const Ship& ship : coast.harbour) afloat_[ship.kind].push_back(ship);
-    for (auto& entry : afloat_) std::ranges::stable_sort(entry.second, {}, &Ship::strength);
+    for (auto& entry : afloat_)
+      std::ranges::sort(entry.second, {}, [](const Ship& ship) { return std::pair{ship.strength, -ship.weary}; });
     for (std::size_t place = 0; place < coast.slips.size(); ++place) {
       const ShipClassId kind = coast.slips[place].kind;
       if (!can_build(rules, coast.yard, kind)) continue;

@@ -40,7 +40,7 @@ Percent by_force(Percent each, int force) { return {std::min(each.hundredths * f
 std::vector<bool> weakest_ships(const Fleet& fleet, Percent part) {
   std::vector<std::size_t> order(fleet.ships.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
-  std::ranges::stable_sort(order, {}, [&](std::size_t i) { return fleet.ships[i].strength; });
+  std::ranges::sort(order, {}, [&](std::size_t i) { return std::pair{fleet.ships[i].strength, i}; });
   order.resize(static_cast<std::size_t>(part.of_up(std::ssize(order))));
   std::vector<bool> marked(fleet.ships.size());
   for (const std::size_t i : order) marked[i] = true;

@@ -68,7 +68,9 @@ void contest(Month& month, CountryId country, const Camps& camps) {
     invaders.push_back(realm);
     if (attacking(realm) >= month.rules.conquest_men) strong_enough.push_back(realm);
   }
-  std::ranges::stable_sort(strong_enough, std::greater{}, attacking);
+  std::ranges::sort(strong_enough, [&](RealmId one, RealmId other) {
+    return attacking(one) != attacking(other) ? attacking(one) > attacking(other) : month.goes_before(one, other);
+  });
 
   const auto hindrance_to = [&](RealmId realm) -> std::optional<Hindrance> {
     const auto is_enemy = [&](RealmId other) { return month.at_war(realm, other); };

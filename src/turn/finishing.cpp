@@ -25,7 +25,8 @@ void launch_ships(Month& month, RealmId owner, AreaId area, Coast& coast) {
 }
 
 void advance_yard(Month& month, RealmId owner, AreaId area, Yard& yard) {
-  if (yard.months_left == 0 || --yard.months_left > 0) return;
+  if (yard.months_left == 0) return;
+  if (--yard.months_left > 0) return;
   if (const auto upgrade = std::exchange(yard.upgrade, std::nullopt)) {
     yard.strength += std::max(month.rules.yards[*upgrade].strength - month.rules.yards[yard.kind].strength, 0);
     yard.kind = *upgrade;

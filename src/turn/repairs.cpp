@@ -48,7 +48,8 @@ void repair_ships(const Job& job, AreaId at, const work::Repair& order, std::vec
   if (damage == 0 && beyond_the_yard.empty()) job.refuse(at, {Cause::undamaged});
 
   Count points = pay_for_repair(job, at, order, damage, rules.repairs.ship);
-  std::ranges::stable_sort(mendable, std::greater{}, [&](const Ship* ship) { return damage_to(rules, *ship); });
+  std::ranges::sort(mendable, {},
+                    [&](const Ship* ship) { return std::pair{-damage_to(rules, *ship), ship - ships.data()}; });
   for (Ship* ship : mendable) {
     const Count mended = std::min<Count>(points, damage_to(rules, *ship));
     ship->strength += static_cast<int>(mended);

@@ -27,7 +27,8 @@ void declare_treaties(Month& month) {
     set_treaty(realms[change.by].declared, change.towards, change.treaty);
     set_treaty(realms[change.towards].offered, change.by, change.treaty);
   }
-  std::ranges::stable_sort(changes, {}, [&](const auto& entry) { return month.id_of(entry.first.by); });
+  std::ranges::sort(changes, {},
+                    [&](const auto& entry) { return std::pair{month.id_of(entry.first.by), entry.second.number}; });
   for (auto& [change, source] : changes) {
     change.after = treaty_with(realms[change.by], change.towards);
     if (change.after == Treaty::war && change.before != Treaty::war)
