@@ -32,3 +32,14 @@ target_link_libraries(mail_servers INTERFACE sw_mail)
 
 add_tests(clock sw_clock)
 add_tests(mail mail_servers)
+
+# Link this to use support/game.hpp.
+add_library(game STATIC support/game.cpp)
+target_include_directories(game PRIVATE .)
+target_link_libraries(game PUBLIC sw_read sw_report)
+
+add_tests(battle game)
+add_tests(sea game)
+add_tests(turn game)
+add_tests(read game)
+add_tests(report game)
