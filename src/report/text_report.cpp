@@ -23,6 +23,10 @@ void set_entries(Page& page, const std::vector<Entry>& all) {
   }
 }
 
+std::string title_of(const Banner& banner) {
+  return banner.name == banner.id ? banner.id : fmt::format("{} ({})", banner.name, banner.id);
+}
+
 class TextReport {
  public:
   TextReport(const View& view, const Story& story) : view_(view), rules_(view.rules), map_(view.map), story_(story) {}
@@ -49,7 +53,7 @@ class TextReport {
  private:
   void masthead() {
     page_.rule('=');
-    page_.paragraph(fmt::format("{} ({})", view_.banner().name, view_.banner().id));
+    page_.paragraph(title_of(view_.banner()));
     page_.paragraph(
         view_.month == 0
             ? fmt::format("The campaign {} opens in {}.", view_.masthead.campaign, date_of(rules_, 1))
@@ -82,7 +86,7 @@ class TextReport {
     for (const RefusedOrder& order : story_.refused)
       page_.line(order.order.line > 0 ? fmt::format("  line {}: ", order.order.line) : "  - ", order.text);
     if (std::ranges::any_of(view_.realm.fleets, [](const Fleet& fleet) { return !fleet.unfinished.empty(); }))
-      page_.line("  ", "Steps that the month had no room for are in your order form.");
+      page_.line("  ", "Unfinished steps that can still be carried out are in your order form.");
   }
 
   void news() {
@@ -174,6 +178,7 @@ class TextReport {
       for (const AreaId area : country.coasts) coast(area);
     }
     std::vector<std::string> plans;
+    plans.reserve(view_.realm.plans.size());
     for (const ShipClassId kind : view_.realm.plans) plans.push_back(plural(spoken(rules_.ships[kind].id)));
     page_.line("  ", plans.empty() ? "We have no plans for ships."
                                    : fmt::format("We have the plans for {}.", text::listed(plans)));
@@ -198,7 +203,7 @@ class TextReport {
     for (const RealmId other : others) {
       if (other == view_.id) continue;
       const Treaty treaty = treaty_with(view_.realm, other);
-      std::string words = fmt::format("{} ({}): {}", view_.banners[other].name, view_.banners[other].id, id_of(treaty));
+      std::string words = fmt::format("{}: {}", title_of(view_.banners[other]), id_of(treaty));
       for (const auto& [who, treaties] :
            {std::pair{"we offer", &view_.realm.declared}, {"they offer", &view_.realm.offered}})
         if (const auto found = treaties->find(other); found != treaties->end() && found->second > treaty)
