@@ -1,5 +1,6 @@
 # The classic rules. The ships, yards, battles and coasts follow the naval rules on Mike Jones's page
 # "Fantasy Gaming: Strategic or Role" (1998); the figures that it leaves open are chosen here.
+# War ashore follows "Military and Battle (Part 2)", and cavalry charges "Cavalry Charge and Shock Tactics" (2011).
 #
 # To change a few numbers, give them under `rules:` in campaign.yaml. For a ruleset of your own, start a file
 # with `extends: classic` and give only what differs.
@@ -38,17 +39,23 @@ upkeep:
   rot: 25%                  # of its full strength, lost by a ship each month that it goes unpaid
 
 # Foot can row, and sail in any ship. Horses and engines need barges.
+# gold, wood: to raise one.   pay: gold a month for a hundred.   worth: in a battle ashore.
+# hit_dice:   the faces of a man's hit dice, and of his mount's: how many of the enemy a charge can reach.
 troops:
-  levies:    {one: levy, carried_as: foot, morale: poor}
-  pikemen:   {one: pikeman, carried_as: foot, morale: regular}
-  archers:   {one: archer, carried_as: foot, morale: regular}
-  guards:    {one: guard, carried_as: foot, morale: elite}
-  cavalry:   {one: rider, carried_as: horse, morale: regular}
-  catapults: {one: catapult, carried_as: engine}
-  chariots:  {one: chariot, carried_as: engine}
+  levies:    {one: levy, carried_as: foot, gold: 2, pay: 12, worth: 6, morale: poor, hit_dice: 6}
+  pikemen:   {one: pikeman, carried_as: foot, gold: 3, pay: 20, worth: 10, morale: regular, hit_dice: 8, pikes: true}
+  archers:   {one: archer, carried_as: foot, gold: 4, pay: 20, worth: 11, morale: regular, hit_dice: 8}
+  guards:    {one: guard, carried_as: foot, gold: 8, pay: 40, worth: 18, morale: elite, hit_dice: 10}
+  cavalry:   {one: rider, carried_as: horse, gold: 10, pay: 50, worth: 20, morale: regular, hit_dice: 32}
+  catapults: {one: catapult, carried_as: engine, gold: 8, wood: 4, pay: 20, worth: 10}
+  chariots:  {one: chariot, carried_as: engine, gold: 12, wood: 4, pay: 50, worth: 28}
 
-# The chance that a crew near land runs aground at the sight of a serpent.
-morale: {poor: 6%, regular: 2%, elite: 0.2%}
+# panic: the chance that a crew near land runs aground at the sight of a serpent.
+# nerve: the most that it can roll on 2d6 and stand up to a charge, or press one home.
+morale:
+  poor:    {panic: 6%, nerve: 6}
+  regular: {panic: 2%, nerve: 7}
+  elite:   {panic: 0.2%, nerve: 9}
 
 # Smallest first. `material` is wood or stone. Below `works_from` in strength a yard builds as the kind before it.
 yards:
@@ -123,8 +130,100 @@ lookouts:
   forces: 8                 # the most realms that they tell apart in one area
   memory: 6                 # months that a sighting stays in reports
 
+levy:
+  recruits: 400             # the most that a country gives in a month
+  desertion: 25%            # of the men who go unpaid
+  neutrals: {levies: 2, pikemen: 1, archers: 1}   # how a neutral country's garrison is made up
+
+buildings:
+  castle:  {gold: 4000, stone: 1000, months: 3}
+  citadel: {gold: 6000, stone: 2000, months: 4}   # on top of a castle
+  station: {gold: 1500, wood: 300, months: 1}     # on a coast; it needs meteorology
+
+research:
+  slots: 2                  # a month. Each takes one rung up the ships, in the order of their list above
+  gold: 1500                # a slot
+  meteorology: 2            # slots
+  forecast_lanes: 6         # from a station
+
+spies: {gold: 500, most: 3, succeeds: 60%, caught: 50%}   # `caught` is of those who fail
+
+scouts:
+  gold: 100                 # to scout a country, or to keep scouts from one
+  always_seen: 10000        # men; besiegers are always seen too
+  found_from: 11            # on a d20
+  counter_scouted: 4        # off the roll
+  errors: [50%, 25%, 10%]   # for the three grades. The best also gives the commonest kind of troops
+
+# Each flank rolls a die and adds its bonuses. Most flanks win a phase.
+field:
+  die: 20
+  phases_to_win: 2
+  three_flanks_from: 300    # men on each side; with fewer there is one
+  superiority_step: 25%     # +1 for each, by the troops' worth on that flank
+  most_superiority: 5
+  overrun: 10               # times the enemy's worth wins a flank with no roll, except at walls
+  rough_terrain: 2          # to the defender anywhere but on plains
+  no_orders: 2              # off an army that has no battle plan
+  dead_commander: 2         # off an army until it is given another
+  loser_losses: 3%          # of the flank, at each roll
+  winner_losses: 1%
+
+rout:
+  least_reserve: 10%        # makes a rearguard
+  pursuit: 7                # to the victor's roll against it
+  rearguard_won: 5          # to the screen roll, if it wins even so
+  screened_from: 11         # on a d20
+  screened: [10%, 15%]      # lost in the flight
+  overtaken: [20%, 25%]
+  no_rearguard: [15%, 25%]
+
+# On plains, horse can charge in the first phase. Each side rolls 2d6 against its nerve.
+charge:
+  pikes: 2                  # to the nerve of pikes who meet it
+  retreat_from: 3           # failed by; with less, the charged withdraw. Riders who fail by this are thrown
+  rout_from: 5              # for riders, their mounts bolt
+  against_retreat: 2        # to the enemy's next roll on that flank
+  against_rout: 4
+  against_prone: 4
+
+siege:
+  holds: {castle: 4, citadel: 7}                  # months, once it is cut off from the sea
+  garrison: {levies: 100, archers: 100}           # in every castle, and never out of it
+  hours: {ladders: 6, ram: 6, catapult: 12, tower: 24}
+  hours_a_month: 24
+  hours_on_arrival: 12
+  defender: 3               # these three are bonuses in an assault
+  catapult: 1
+  tower: 2
+  relief: 2                 # against besiegers with no screen
+  screen: 10%               # of the besiegers, who miss the assault
+
+commanders:
+  gold: 500
+  most: 12
+  bonus: {centre: 1, vanguard: 2, rear: 0}        # to every flank ashore
+  exposure: {centre: 0, vanguard: -10, rear: 10}  # to the fate roll
+  surrounded: -10
+  # The highest d100 for each fate. Above the last, the commander is unhurt.
+  fates: {dead: 2, disabled: 6, major_wound: 12, serious_wound: 20, minor_wound: 30, captured: 40}
+  escape_from: 6            # on a d20, for a winner who is captured
+  abed_months: 3
+  wound_months: 2
+  serious_wound: 3          # off the bonus
+  minor_wound: 1
+  crippled_arm: 3           # in the vanguard
+  old_wound: 2              # in 20 to die each year, and as much again for each `old_wound_years`
+  old_wound_years: 5
+
+victory:
+  countries: 66%            # of the map, to win by conquest. The last realm standing wins too
+  last_month: 60            # then the most countries win
+  landless_months: 3        # that a realm with no country lasts, if it has the men to take one
+
 limits:
   ships: 50000              # in one realm
+  press: 5                  # pieces a month
 
 # For a realm that is given one of the map's starting positions. All but the goods are in its home country.
 start:

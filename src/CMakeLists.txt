@@ -13,7 +13,8 @@ add_layer(dice USES world LINKS PkgConfig::sodium)
 add_layer(battle USES rules dice)
 add_layer(month USES battle orders text)
 add_layer(sea USES month)
-add_layer(turn USES sea)
+add_layer(land USES month)
+add_layer(turn USES sea land)
 add_layer(view USES turn)
 
 # From files to the engine, and from views to players.

@@ -23,4 +23,14 @@ Odds try_many(const Rules& rules, const Sides& sides, Count trials, Dice& dice) 
   return odds;
 }
 
+Odds try_many(const Rules& rules, const Field& field, Count trials, Dice& dice) {
+  Odds odds{trials};
+  for (Count done = 0; done < trials; ++done) {
+    const FieldResult result = fight_ashore(rules, field, dice);
+    if (result.winner) ++odds.sides[*result.winner].wins;
+    for (std::size_t side = 0; side < 2; ++side) odds.sides[side].lost += result.lost[side];
+  }
+  return odds;
+}
+
 }  // namespace sw::battle

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/battle.hpp"
+#include "battle/field.hpp"
 
 namespace sw::battle {
 
@@ -9,6 +10,7 @@ struct Fortunes {
   Count wins = 0;
   Hulls sunk;
   Tally<Defence> destroyed;
+  Troops lost;
 };
 
 struct Odds {
@@ -17,5 +19,6 @@ struct Odds {
 };
 
 Odds try_many(const Rules& rules, const Sides& sides, Count trials, Dice& dice);
+Odds try_many(const Rules& rules, const Field& field, Count trials, Dice& dice);
 
 }  // namespace sw::battle

@@ -24,6 +24,7 @@ int Dice::roll(int faces) {
   if (given_) {
     if (given_->empty()) throw OutOfDice{};
     const int given = given_->back();
+    if (given > faces) throw OutOfDice{faces};
     given_->pop_back();
     return given;
   }

@@ -11,8 +11,12 @@
 
 namespace sw {
 
-/// Given dice have all been used.
-class OutOfDice : public std::exception {};
+/// Given dice have all been used, or the next is too high for the die that is wanted.
+class OutOfDice : public std::exception {
+ public:
+  explicit OutOfDice(int wanted = 0) : faces(wanted) {}
+  int faces;  ///< 0 if they have run out.
+};
 
 /// One stream of rolls: ChaCha20 under a key, or rolls given beforehand.
 class Dice {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "battle/battle.hpp"
+#include "month/realm_events.hpp"
 #include "month/refusal.hpp"
 #include "orders/orders.hpp"
 
@@ -16,7 +17,22 @@ namespace event {
 
 // At home
 
-enum class Account : std::uint8_t { income, ships, yards, defences, repairs, ship_upkeep, rulings };
+enum class Account : std::uint8_t {
+  income,
+  ships,
+  yards,
+  defences,
+  repairs,
+  ship_upkeep,
+  rulings,
+  recruits,
+  troop_pay,
+  buildings,
+  commanders,
+  research,
+  spies,
+  gifts
+};
 /// The only way that a treasury changes. Spending is negative.
 struct Booked {
   Account account{};
@@ -127,7 +143,7 @@ struct Surveyed {
   Survey survey;
 };
 
-enum class Refuge : std::uint8_t { rode_out, sheltered, invaded, surrendered };
+enum class Refuge : std::uint8_t { rode_out, sheltered, invaded, surrendered, avoided };
 struct Storm {
   Compass wind{};  ///< Where it blows from.
   int force = 0;
@@ -214,8 +230,8 @@ struct Spiked {
   RealmId realm{};
 };
 
-enum class Doom : std::uint8_t { battle, storm, serpent, wreck, surrender, inhabitants, bombardment, rot };
-/// The only way that ships, hulls and troops leave the world.
+enum class Doom : std::uint8_t { battle, storm, serpent, wreck, surrender, inhabitants, bombardment, rot, desertion };
+/// The only way that ships, hulls and troops at sea leave the world.
 struct Lost {
   Doom doom{};
   Hulls ships;
@@ -233,7 +249,11 @@ using Happening =
                  event::Formed, event::Loaded, event::Landed, event::Sailed, event::Waited, event::OnPatrol,
                  event::Parted, event::Merged, event::Disbanded, event::Sighted, event::Surveyed, event::Storm,
                  event::SerpentMet, event::Battle, event::Passed, event::FellBack, event::Chased, event::PrisonersTaken,
-                 event::Bombarded, event::CoastClear, event::Captured, event::Spiked, event::Lost>;
+                 event::Bombarded, event::CoastClear, event::Captured, event::Spiked, event::Lost, event::Recruited,
+                 event::BuildingWork, event::Researched, event::Forecast, event::SpyReturned, event::SpyCaught,
+                 event::Scouted, event::HandedOver, event::Press, event::Proclaimed, event::ChangedHands,
+                 event::RealmFell, event::Marched, event::LandBattle, event::Retreated, event::LostAshore,
+                 event::CaptivesTaken, event::Besieged, event::Appointed, event::Fated>;
 
 struct Witness {
   RealmId realm{};
@@ -241,7 +261,7 @@ struct Witness {
 };
 
 struct Event {
-  std::vector<Witness> witnesses;
+  std::vector<Witness> witnesses;  ///< With none, it is for the gazette.
   Moment when;
   std::optional<AreaId> where;
   Source order;  ///< Set only when one realm witnesses it.

@@ -20,6 +20,15 @@ struct Asker {
   Source source;
 };
 
+/// Troops on the road between two countries.
+struct Column {
+  Asker asker;
+  CountryId from;
+  CountryId to;
+  Army army;
+  bool takes_commander;
+};
+
 /// A month being resolved: what every phase works on.
 struct Month {
   const Rules& rules;
@@ -27,12 +36,28 @@ struct Month {
   const AllOrders& orders;
   World& world;
   Fate fate;
+  Fate next_fate;  ///< For forecasts.
   std::vector<Event> events;
   Moment now;
 
   Table<RealmId, int> lots;                      ///< Where order matters, realms go by these dice.
   std::set<std::pair<RealmId, RealmId>> truces;  ///< Both ways round: war is declared, and begins next month.
-  std::map<std::pair<RealmId, CountryId>, Count> landed_apart;  ///< Men who stay out of their own realm's attack.
+  std::map<RealmId, std::vector<AreaId>> stations;
+
+  struct Plans {
+    std::optional<BattlePlan> battle;
+    std::optional<SiegePlan> siege;
+  };
+  using Camping = std::pair<RealmId, CountryId>;
+  using Landings = std::map<Camping, Troops>;
+  std::vector<Column> columns;
+  std::map<Camping, Plans> plans;
+  std::map<Camping, CountryId> came_from;
+  Landings landed;        ///< But for those whom a storm drove ashore.
+  Landings landed_apart;  ///< Those of them who stay out of their own realm's attack.
+  std::set<CountryId> storm_landings;
+  std::map<CountryId, int> land_battles;  ///< These two count so far, so that each has its own dice.
+  std::map<std::pair<RealmId, std::string>, int> fates_met;
 
   /// In force this month. A realm is its own ally.
   Treaty treaty(RealmId one, RealmId other) const;
@@ -49,6 +74,9 @@ struct Month {
     return realms;
   }
 
+  /// In the order of the ids that players know them by.
+  std::vector<RealmId> by_id(const std::set<RealmId>& realms) const;
+
   std::optional<RealmId> owner(AreaId area) const { return owner_of(map, world.owners, area); }
   const std::string& id_of(RealmId realm) const { return world.banners[realm].id; }
 
@@ -57,6 +85,7 @@ struct Month {
 
   void tell(std::vector<Witness> witnesses, std::optional<AreaId> where, Happening what, Source order = {});
   void tell(RealmId realm, std::optional<AreaId> where, Happening what, Source order = {});
+  void publish(Happening what) { tell(std::vector<Witness>{}, {}, std::move(what)); }
   void refuse(const Asker& asker, std::optional<AreaId> where, Refused why);
 
   /// Changes a treasury, and its ledger with it.

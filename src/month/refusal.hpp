@@ -50,6 +50,29 @@ enum class Cause : std::uint8_t {
   at_peace = 113,
   barred = 114,
   no_station = 115,
+  // Ashore, and between realms
+  not_a_country = 140,
+  not_your_country = 141,
+  no_border = 142,
+  border_closed = 143,
+  besieged = 144,
+  no_army = 145,
+  too_few_to_march = 146,
+  too_few_recruits = 147,
+  cannot_pay_recruits = 148,
+  commander_unfit = 149,
+  over_the_limit = 150,
+  no_ladders = 151,
+  out_of_reach = 152,
+  builders_busy = 153,
+  no_meteorology = 154,
+  has_building = 155,
+  no_castle = 156,
+  known_already = 157,
+  not_next = 158,
+  realm_fallen = 159,
+  cannot_give = 160,
+  not_matched = 161,
   // Steps that were never reached
   after_fault = 200,
   no_time = 201,
@@ -71,7 +94,8 @@ struct Refused {
 
 /// Whether the order is sound, though it was not carried out this month or could not be checked.
 inline bool is_sound(Cause cause) {
-  return cause == Cause::no_time || cause == Cause::never_met || cause == Cause::unchecked;
+  return cause == Cause::no_time || cause == Cause::never_met || cause == Cause::unchecked ||
+         cause == Cause::not_matched;
 }
 
 }  // namespace sw

@@ -10,10 +10,14 @@ Orders form_orders(const Realm& realm) {
     FleetOrder order{{0, ++number}, fleet.name, {}, fleet.unfinished, fleet.stances};
     for (Step& step : order.steps) step.source = {0, ++number};
     // The form never proposes surrender by itself: a missed month must not sink a fleet.
-    // Nor does it repeat "avoid", which without a station is refused.
-    if (order.stances.weather.value_or(WeatherStance::avoid) == WeatherStance::avoid)
-      order.stances.weather = WeatherStance::ride_out;
+    if (!order.stances.weather) order.stances.weather = WeatherStance::ride_out;
     orders.fleets.push_back(std::move(order));
+  }
+  for (const auto& [country, army] : realm.armies) {
+    // A siege goes on, but an assault is a choice to be made anew.
+    std::optional<SiegePlan> siege = army.siege ? std::optional(army.siege_plan.value_or(SiegePlan{})) : std::nullopt;
+    if (siege) siege->assault = false;
+    orders.armies.push_back({{0, ++number}, country, {}, {}, army.plan.value_or(BattlePlan{}), siege});
   }
   return orders;
 }

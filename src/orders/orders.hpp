@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "orders/realm_orders.hpp"
 #include "world/world.hpp"
 
 namespace sw {
@@ -32,6 +33,9 @@ struct RemoveDefence {
   Defence kind{};
   std::optional<Count> count;
 };
+struct BuildOnLand {
+  Building kind{};
+};
 enum class Subject : std::uint8_t { yard, harbour, trebuchets, fleet };
 struct Repair {
   Subject subject{};
@@ -46,7 +50,7 @@ struct Work {
   Source source;
   Place at;  ///< Unused in the repair of a fleet.
   std::variant<work::BuildShips, work::BuildYard, work::UpgradeYard, work::BuildDefence, work::RemoveDefence,
-               work::Repair>
+               work::Repair, work::BuildOnLand>
       what;
 };
 
@@ -81,6 +85,18 @@ struct Orders {
   std::vector<Declaration> treaties;
   std::vector<Work> works;  ///< In the order written.
   std::vector<FleetOrder> fleets;
+  std::vector<Recruitment> recruits;
+  std::vector<ArmyOrder> armies;
+  std::vector<Appointment> commanders;
+  std::vector<Research> research;
+  std::vector<Spy> spies;
+  std::vector<CountryOrder> scouts;
+  std::vector<CountryOrder> counter_scouts;
+  std::vector<Exchange> exchanges;
+  std::vector<PressOrder> press;
+  std::vector<Proclamation> proclamations;
+  std::optional<Agreement> agreement;
+  std::optional<Source> resignation;
   std::vector<Misread> faults;
   bool from_form = false;  ///< The realm sent none that stand.
 };

@@ -36,10 +36,24 @@ Entries enrol(World& world, const yaml::Node& list) {
   return entries;
 }
 
+void raise_garrisons(const Setting& setting, World& world) {
+  const Troops& make_up = setting.rules.land.neutrals;
+  for (const CountryId country : world.owners.ids()) {
+    const Count men = setting.map.countries[country].garrison;
+    if (men == 0 || world.owners[country]) continue;
+    Troops plenty;
+    for (const auto& [kind, parts] : make_up) plenty.add(kind, parts * men);
+    world.garrisons[country] = plenty.portion(men);
+  }
+}
+
 void fit_out(const Setting& setting, World& world, RealmId realm, const std::vector<CountryId>& start,
              const yaml::Fields& fields) {
   const Outfit& outfit = setting.rules.outfit;
-  for (const CountryId country : start) world.owners[country] = realm;
+  for (const CountryId country : start) {
+    world.owners[country] = realm;
+    world.garrisons.erase(country);
+  }
   Realm& holder = world.realms[realm];
   if (fields.find("gold") == nullptr) holder.treasury.gold = outfit.treasury.gold;
   if (fields.find("wood") == nullptr) holder.treasury.wood = outfit.treasury.wood;
@@ -76,7 +90,7 @@ yaml::Fields campaign_fields(const yaml::Node& root) {
 }
 
 yaml::Fields realm_fields(const yaml::Node& node) {
-  std::vector<std::string_view> keys{"id", "name", "email"};
+  std::vector<std::string_view> keys{"id", "name", "email", "bot"};
   keys.insert(keys.end(), holding_keys.begin(), holding_keys.end());
   return {node, keys};
 }
@@ -96,6 +110,7 @@ Founding founding(const yaml::Node& root, const std::filesystem::path& folder, S
     yaml::fail(fields["map"], "that map has \"edges\", so it is only an excerpt from a report");
   World& world = founded.world;
   world.owners = Owners(founded.setting.map.countries.size());
+  for (const Country& country : founded.setting.map.countries) world.castles.add(country.castle);
   const Entries entries = enrol(world, fields["realms"]);
   const Lexicon lexicon(founded.setting, world.banners);
 
@@ -113,6 +128,7 @@ Founding founding(const yaml::Node& root, const std::filesystem::path& folder, S
   for (const RealmId realm : entries.ids())
     if (realm_fields(*entries[realm]).find("countries") == nullptr) landless.emplace_back(realm, entries[realm]);
   deal_out_starts(founded.setting, world, landless, secret);
+  raise_garrisons(founded.setting, world);
   for (const RealmId realm : entries.ids())
     give_holdings(founded.setting, lexicon, world, realm, realm_fields(*entries[realm]));
   return founded;

@@ -72,6 +72,18 @@ void give_holdings(const Setting& setting, const Lexicon& lexicon, World& world,
     if (const Troops troops = terms.troops(&item["troops"]); !troops.empty()) holder.armies[country].troops += troops;
   }
 
+  for (const yaml::Node& node : each(fields.find("buildings"))) {
+    const yaml::Fields item(node, {"at", "kind"});
+    const CountryId country = lexicon.places.country(item["at"]);
+    const auto kind = static_cast<Building>(yaml::choice(item["kind"], "building", building_ids));
+    if (world.owners[country] != realm)
+      yaml::fail(item["at"], "that country is not the realm's; list it under \"countries\"");
+    if (kind != Building::station) world.castles[country] = kind == Building::castle ? Castle::castle : Castle::citadel;
+    if (kind != Building::station) continue;
+    world.lands[country].station = true;
+    holder.meteorology = rules.land.research.meteorology;
+  }
+
   Count ships = 0;
   for (const yaml::Node& node : each(fields.find("harbours"))) {
     const yaml::Fields item(node, {"at", "ships"});

@@ -6,8 +6,8 @@
 namespace sw::read {
 
 /// The keys that say what a realm has.
-constexpr std::array<std::string_view, 10> holding_keys{"gold",  "wood",     "stone",    "countries", "plans",
-                                                        "yards", "defences", "harbours", "armies",    "fleets"};
+constexpr std::array<std::string_view, 11> holding_keys{
+    "gold", "wood", "stone", "countries", "plans", "yards", "defences", "harbours", "armies", "fleets", "buildings"};
 
 /// Adds to the realm whatever the fields list of its plans, yards, defences, harbours, armies and fleets.
 void give_holdings(const Setting& setting, const Lexicon& lexicon, World& world, RealmId realm,

@@ -45,6 +45,7 @@ class ReportReader {
       world_.owners[lexicon_.places.country(field(item, "country"))] = lexicon_.realm(field(item, "realm"));
     read_coasts();
     read_forces();
+    read_land();
     read_knowledge();
   }
 
@@ -93,6 +94,31 @@ class ReportReader {
           lexicon_.terms.troops(&field(item, "troops")), lexicon_.terms.troops(optional_field(item, "dismantled"))};
   }
 
+  void read_land() {
+    realm_.meteorology = number_in(report_, "meteorology");
+    for (const yaml::Node& item : list("lands")) {
+      Land& land = world_.lands[lexicon_.places.country(field(item, "at"))];
+      land = {{}, number_in(item, "months_left"), flag(&field(item, "station")), flag(&field(item, "besieged"))};
+      if (const yaml::Node* kind = optional_field(item, "building"))
+        land.building = static_cast<Building>(yaml::choice(*kind, "building", building_ids));
+    }
+    for (const yaml::Node& item : list("sieges")) {
+      Siege& siege =
+          realm_.armies[lexicon_.places.country(field(item, "at"))].siege.emplace(Siege{number_in(item, "hunger")});
+      for (std::size_t engine = 0; engine < siege.hours.size(); ++engine)
+        siege.hours[engine] = number_in(field(item, "hours"), siege_engine_ids[engine]);
+    }
+    for (const yaml::Node& item : list("commanders")) {
+      Commander& commander = realm_.commanders.emplace_back(Commander{yaml::name(field(item, "name"))});
+      commander.abed = flag(&field(item, "abed"));
+      if (const yaml::Node* captor = optional_field(item, "held_by")) commander.held_by = lexicon_.realm(*captor);
+    }
+    for (const yaml::Node& item : list("captives"))
+      realm_.captives.push_back({lexicon_.realm(field(item, "realm")), yaml::name(field(item, "name"))});
+    for (const yaml::Node& item : list("prisoners"))
+      realm_.prisoners[lexicon_.realm(field(item, "realm"))] = lexicon_.terms.troops(&field(item, "troops"));
+  }
+
   void read_knowledge() {
     for (const yaml::Node& item : list("treaties")) {
       const RealmId other = lexicon_.realm(field(item, "realm"));
@@ -120,8 +146,10 @@ KnownWorld known_world(const yaml::Node& report) {
   World& world = known.world;
   world.month = number_in(report, "month");
   world.owners = Owners(known.setting.map.countries.size());
+  for (const Country& country : known.setting.map.countries) world.castles.add(country.castle);
   for (const yaml::Node& item : yaml::items(field(report, "realms"))) {
-    world.banners.add({plain_id(field(item, "id")), yaml::name(field(item, "name"))});
+    world.banners.add(
+        {plain_id(field(item, "id")), yaml::name(field(item, "name")), flag(optional_field(item, "fallen"))});
     world.realms.add({});
   }
   known.every_realm = number_in(report, "realm_count") == std::ssize(world.banners);

@@ -2,7 +2,9 @@
 // Shared by the files that read the sections of an order file.
 
 #include "read/orders.hpp"
+#include "read/realm_orders.hpp"
 #include "text/fault.hpp"
+#include "text/layout.hpp"
 #include "yaml/values.hpp"
 
 namespace sw::read {
@@ -23,6 +25,10 @@ class OrderReader {
     try {
       read();
       return true;
+    } catch (const UnlistedRealm& realm) {
+      orders.faults.push_back(
+          {realm.line, "unchecked: your report does not list a realm " + text::quoted(realm.typed), true});
+      return false;
     } catch (const Fault& fault) {
       if (orders.faults.size() >= most_faults)
         throw Fault("more than 1,000 orders cannot be read; the first fault is: " + orders.faults[0].text,

@@ -4,16 +4,13 @@
 
 #include <algorithm>
 
+#include "read/army_orders.hpp"
 #include "read/order_reader.hpp"
 #include "text/layout.hpp"
 #include "text/words.hpp"
 
 namespace sw::read {
 namespace {
-
-enum class Section : std::uint8_t { campaign, realm, month, key, build, upgrade, repair, remove, fleets, treaties };
-constexpr std::array<std::string_view, 10> section_keys{"campaign", "realm",  "month",  "key",    "build",
-                                                        "upgrade",  "repair", "remove", "fleets", "treaties"};
 
 const yaml::Node* heading_entry(const yaml::Node& root, std::string_view key) {
   const yaml::Node* found = nullptr;
@@ -38,11 +35,7 @@ const yaml::Node& needed_entry(const yaml::Node& root, std::string_view key) {
 void read_declaration(OrderReader& reader, const yaml::Node& entry, RealmId realm) {
   const auto treaty = static_cast<Treaty>(yaml::choice(entry, "treaty", treaty_ids));
   const auto other = reader.lexicon.find_realm(entry.key);
-  if (!other && !reader.lexicon.knows_every_realm) {
-    reader.orders.faults.push_back(
-        {entry.line, fmt::format("unchecked: your report does not list a realm {}", text::quoted(entry.key)), true});
-    return;
-  }
+  if (!other && !reader.lexicon.knows_every_realm) throw UnlistedRealm{entry.line, entry.key};
   if (!other) yaml::fail(entry, reader.lexicon.no_such_realm(entry.key));
   if (other == realm) yaml::fail(entry, "that is your own realm; name another");
   if (std::ranges::count(reader.orders.treaties, *other, &Declaration::towards) > 0)
@@ -58,27 +51,69 @@ void read_treaties(OrderReader& reader, const yaml::Node& section, RealmId realm
     });
 }
 
-void read_works(OrderReader& reader, const yaml::Node& section, Work (*read_one)(const Lexicon&, const yaml::Node&)) {
+/// Reads each item of the section as one order, into `list`.
+template <auto List, auto ReadOne>
+void read_each(OrderReader& reader, const yaml::Node& section, RealmId realm) {
   for (const yaml::Node& item : yaml::items(section)) {
     reader.attempt([&] {
-      reader.orders.works.push_back(read_one(reader.lexicon, item));
-      reader.orders.works.back().source = reader.source(item);
+      auto& list = reader.orders.*List;
+      if constexpr (requires { ReadOne(reader.lexicon, item); })
+        list.push_back(ReadOne(reader.lexicon, item));
+      else
+        list.push_back(ReadOne(reader.lexicon, item, realm));
+      list.back().source = reader.source(item);
     });
   }
 }
 
-void read_section(OrderReader& reader, const yaml::Node& section, RealmId realm) {
-  switch (static_cast<Section>(yaml::key_choice(section, "section", section_keys))) {
-    case Section::build: read_works(reader, section, build_order); break;
-    case Section::upgrade: read_works(reader, section, upgrade_order); break;
-    case Section::repair: read_works(reader, section, repair_order); break;
-    case Section::remove: read_works(reader, section, remove_order); break;
-    case Section::treaties: read_treaties(reader, section, realm); break;
-    case Section::fleets:
-      for (const yaml::Node& item : yaml::items(section)) reader.attempt([&] { read_fleet_order(reader, item); });
-      break;
-    default: break;
-  }
+void read_fleets(OrderReader& reader, const yaml::Node& section, RealmId /*realm*/) {
+  for (const yaml::Node& item : yaml::items(section)) reader.attempt([&] { read_fleet_order(reader, item); });
+}
+
+void read_agreement(OrderReader& reader, const yaml::Node& section, RealmId /*realm*/) {
+  reader.orders.agreement = agree_order(reader.lexicon, section);
+  reader.orders.agreement->source = reader.source(section);
+}
+
+void read_resignation(OrderReader& reader, const yaml::Node& section, RealmId /*realm*/) {
+  if (yaml::boolean(section)) reader.orders.resignation = reader.source(section);
+}
+
+struct Section {
+  std::string_view key;
+  void (*read)(OrderReader&, const yaml::Node&, RealmId);  ///< Null for the heading.
+};
+
+constexpr auto sections = std::to_array<Section>({
+    {"campaign", nullptr},
+    {"realm", nullptr},
+    {"month", nullptr},
+    {"key", nullptr},
+    {"build", read_each<&Orders::works, build_order>},
+    {"upgrade", read_each<&Orders::works, upgrade_order>},
+    {"repair", read_each<&Orders::works, repair_order>},
+    {"remove", read_each<&Orders::works, remove_order>},
+    {"fleets", read_fleets},
+    {"treaties", read_treaties},
+    {"recruit", read_each<&Orders::recruits, recruit_order>},
+    {"armies", read_each<&Orders::armies, army_order>},
+    {"commanders", read_each<&Orders::commanders, commander_order>},
+    {"research", read_each<&Orders::research, research_order>},
+    {"spies", read_each<&Orders::spies, spy_order>},
+    {"scouts", read_each<&Orders::scouts, scout_order>},
+    {"counter-scouts", read_each<&Orders::counter_scouts, scout_order>},
+    {"gifts", read_each<&Orders::exchanges, gift_order>},
+    {"trades", read_each<&Orders::exchanges, trade_order>},
+    {"press", read_each<&Orders::press, press_order>},
+    {"proclaim", read_each<&Orders::proclamations, proclaim_order>},
+    {"agree", read_agreement},
+    {"resign", read_resignation},
+});
+
+void read_section(OrderReader& reader, const yaml::Node& entry, RealmId realm) {
+  std::array<std::string_view, sections.size()> keys;
+  std::ranges::transform(sections, keys.begin(), &Section::key);
+  if (const auto read = sections[yaml::key_choice(entry, "section", keys)].read) read(reader, entry, realm);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "battle/battle.hpp"
+#include "read/figures.hpp"
 #include "read/terms.hpp"
 
 namespace sw::read {
@@ -14,15 +15,8 @@ namespace {
 using yaml::Fields;
 using yaml::Node;
 
-// These keep every sum that the engine makes far inside its integers.
-constexpr int most_figure = 10'000;
-constexpr Count most_price = 100'000'000;
 constexpr Count most_aboard = 1'000'000;
-constexpr int most_months = 1200;
 constexpr std::size_t most_kinds = 100;
-
-int figure(const Node& node, int least = 0) { return small_number(node, least, most_figure); }
-int months(const Node& node) { return small_number(node, 1, most_months); }
 
 std::string id_from_key(const Node& entry) {
   return plain_id({Node::Kind::scalar, entry.line, {}, entry.key, {}, {}, entry.file});
@@ -62,15 +56,23 @@ ShipClass ship_class_from(const Node& entry, Percent least_crew) {
 }
 
 TroopKind troop_kind_from(const Node& entry, const Node& morale) {
-  const Fields fields(entry, {"one", "carried_as", "morale"});
+  const Fields fields(entry,
+                      {"one", "carried_as", "morale", "gold", "wood", "stone", "pay", "worth", "hit_dice", "pikes"});
   TroopKind kind{id_from_key(entry)};
   kind.one = fields.find("one") != nullptr ? yaml::name(fields["one"]) : kind.id;
   kind.carriage =
       static_cast<Carriage>(yaml::choice(fields["carried_as"], "way to be carried", {"foot", "horse", "engine"}));
+  kind.cost = goods(fields, most_price);
+  kind.pay = figure(fields["pay"]);
+  kind.worth = figure(fields["worth"], 1);
   if (kind.carriage == Carriage::engine) return kind;
   std::vector<std::string_view> grades;
   for (const Node& grade : yaml::entries(morale)) grades.push_back(grade.key);
-  kind.panic = percent(morale.items[yaml::choice(fields["morale"], "grade of morale", grades)]);
+  const Fields grade(morale.items[yaml::choice(fields["morale"], "grade of morale", grades)], {"panic", "nerve"});
+  kind.panic = percent(grade["panic"]);
+  kind.morale = small_number(grade["nerve"], 2, 12);
+  kind.hit_dice = small_number(fields["hit_dice"], 1, 100);
+  kind.pikes = flag(fields.find("pikes"));
   return kind;
 }
 
@@ -185,9 +187,11 @@ Outfit outfit_from(const Node& node, const Terms& terms) {
 }  // namespace
 
 Rules ruleset(const Node& root) {
-  const Fields fields(
-      root, {"calendar", "ships", "crews", "upkeep", "troops", "morale", "yards", "upgrade_months", "repairs", "coasts",
-             "battle", "conquest", "weather", "serpents", "wrecks", "lookouts", "limits", "start"});
+  const Fields fields(root,
+                      {"calendar", "ships",  "crews",  "upkeep",     "troops",   "morale",   "yards",  "upgrade_months",
+                       "repairs",  "coasts", "battle", "conquest",   "weather",  "serpents", "wrecks", "lookouts",
+                       "limits",   "start",  "levy",   "buildings",  "research", "spies",    "scouts", "field",
+                       "rout",     "charge", "siege",  "commanders", "victory"});
   const Fields crews(fields["crews"], {"least", "short_speed", "forced_march"});
   const Fields repairs(fields["repairs"], {"yard", "ship", "trebuchets"});
   const Fields wrecks(fields["wrecks"], {"found", "months"});
@@ -214,7 +218,8 @@ Rules ruleset(const Node& root) {
   rules.wreck_months = months(wrecks["months"]);
   rules.memory_months = months(lookouts["memory"]);
   rules.most_forces_sighted = small_number(lookouts["forces"], 1, 100);
-  rules.most_ships = yaml::integer(Fields(fields["limits"], {"ships"})["ships"], 1, most_ships_named);
+  rules.most_ships = yaml::integer(Fields(fields["limits"], {"ships", "press"})["ships"], 1, most_ships_named);
+  rules.land = land_rules(fields, terms);
   rules.source = yaml::to_json(root);
   return rules;
 }

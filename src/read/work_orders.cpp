@@ -44,14 +44,17 @@ std::optional<Count> catapult_count(const yaml::Fields& fields, Defence kind) {
 }  // namespace
 
 Work build_order(const Lexicon& lexicon, const yaml::Node& node) {
-  const yaml::Fields fields(node, {"ship", "yard", "defence", "count", "at", "of"});
-  const std::string_view subject = subject_of(node, fields, {"ship", "yard", "defence"});
+  const yaml::Fields fields(node, {"ship", "yard", "defence", "building", "count", "at", "of"});
+  const std::string_view subject = subject_of(node, fields, {"ship", "yard", "defence", "building"});
   const yaml::Node* count = fields.find("count");
   Work work;
   if (subject != "yard") forbid(fields, "of", "only a yard has a choice of material");
   if (subject == "ship") {
     work.what = work::BuildShips{lexicon.terms.ship_class(fields["ship"]),
                                  count != nullptr ? yaml::integer(*count, 1, most_ships_named) : 1};
+  } else if (subject == "building") {
+    forbid(fields, "count", "a country has room for one");
+    work.what = work::BuildOnLand{static_cast<Building>(yaml::choice(fields["building"], "building", building_ids))};
   } else if (subject == "yard") {
     if (count != nullptr && yaml::integer(*count, 1, most_ships_named) != 1)
       forbid(fields, "count", "a coast has room for one yard");

@@ -9,8 +9,6 @@
 namespace sw::report {
 namespace {
 
-constexpr std::array<std::string_view, 2> side_names{"attacker", "defender"};
-
 std::vector<Ship> survivors_of(const battle::Side& side) {
   std::vector<Ship> ships;
   for (const battle::Unit& unit : side.units)
@@ -79,11 +77,13 @@ std::string odds_text(const Rules& rules, const battle::Odds& odds) {
   Page page;
   page.paragraph(fmt::format("In {}:", counted(odds.trials, "trial")));
   for (std::size_t side = 0; side < 2; ++side)
-    page.line("  ", fmt::format("the {} holds the sea in {:.1f}%", side_names[side],
-                                100 * per_trial(odds.sides[side].wins, odds)));
+    page.line("  ",
+              fmt::format("the {} wins in {:.1f}%", side_names[side], 100 * per_trial(odds.sides[side].wins, odds)));
   page.line("  ", fmt::format("neither does in {:.1f}%", 100 * per_trial(drawn_trials(odds), odds)));
   for (std::size_t side = 0; side < 2; ++side) {
     std::vector<std::string> losses;
+    for (const auto& [kind, sum] : odds.sides[side].lost)
+      losses.push_back(fmt::format("{:.0f} {}", per_trial(sum, odds), spoken(rules.troops[kind].id)));
     for (const auto& [kind, sum] : odds.sides[side].sunk)
       losses.push_back(fmt::format("{:.2f} {}", per_trial(sum, odds), plural(spoken(rules.ships[kind].id))));
     for (const auto& [kind, sum] : odds.sides[side].destroyed)
@@ -105,6 +105,7 @@ std::string odds_json(const Rules& rules, const battle::Odds& odds) {
     json.key("expected_losses").object([&] {
       for (std::size_t side = 0; side < 2; ++side) {
         json.key(side_names[side]).object([&] {
+          for (const auto& [kind, sum] : odds.sides[side].lost) json.field(rules.troops[kind].id, per_trial(sum, odds));
           for (const auto& [kind, sum] : odds.sides[side].sunk) json.field(rules.ships[kind].id, per_trial(sum, odds));
           for (const auto& [kind, sum] : odds.sides[side].destroyed) json.field(id_of(kind), per_trial(sum, odds));
         });

@@ -7,6 +7,8 @@
 
 namespace sw::report {
 
+constexpr std::array<std::string_view, 2> side_names{"attacker", "defender"};
+
 struct FoughtBattle {
   battle::Sides sides;  ///< As they are at the end.
   std::vector<battle::Round> rounds;

@@ -1,5 +1,6 @@
 #include "orders/phrases.hpp"
 #include "report/json.hpp"
+#include "report/land_pages.hpp"
 #include "report/reports.hpp"
 #include "rules/manning.hpp"
 #include "view/reach.hpp"
@@ -18,9 +19,15 @@ class JsonReport {
       json_.field("realm", view_.banner().id);
       json_.field("month", view_.month);
       json_.field("commitment", view_.masthead.commitment);
+      if (view_.ending) {
+        json_.field("secret", view_.masthead.secret);
+        json_.key("winners").list(view_.ending->winners,
+                                  [&](RealmId winner) { json_.value(view_.banners[winner].id); });
+      }
       treasury();
       coasts();
       forces();
+      write_land(json_, view_);
       the_month();
       knowledge();
       politics();
@@ -177,6 +184,7 @@ class JsonReport {
     json_.key("realms").objects(realms_of_note(view_, neighbours), [&](RealmId id) {
       json_.field("id", view_.banners[id].id);
       json_.field("name", view_.banners[id].name);
+      if (view_.banners[id].fallen) json_.field("fallen", true);
     });
   }
 
@@ -191,6 +199,13 @@ class JsonReport {
       json_.key("coasts").list(country.coasts, [&](AreaId coast) {
         json_.value(compass_ids[static_cast<std::size_t>(map_.areas[coast].facing)]);
       });
+      if (!country.borders.empty() && std::ranges::binary_search(reach_.bordered, id))
+        json_.key("borders").list(country.borders, [&](CountryId next) { json_.value(map_.countries[next].id); });
+      if (country.terrain != Terrain::plains)
+        json_.field("terrain", terrain_ids[static_cast<std::size_t>(country.terrain)]);
+      if (view_.castles[id] != Castle::none)
+        json_.field("castle", castle_ids[static_cast<std::size_t>(view_.castles[id])]);
+      if (country.garrison > 0 && !view_.owners[id]) json_.field("garrison", country.garrison);
       if (country.income != Goods{}) json_.key("income").object([&] { goods(country.income); });
     });
     json_.key("seas").list(reach_.areas, [&](AreaId area) {

@@ -44,6 +44,8 @@ class OrderForm {
     out_ += orders.fleets.empty() ? "# fleets:\n" : "fleets:\n";
     for (std::size_t i = 0; i < orders.fleets.size(); ++i) fleet(view_.realm.fleets[i], orders.fleets[i]);
     fleet_example();
+    out_ += orders.armies.empty() ? "" : "\narmies:\n";
+    for (const ArmyOrder& order : orders.armies) army(order);
     out_ +=
         "\n# weather:  ride out | put to shore and fight |\n"
         "#           put to shore and surrender (if you give none)\n"
@@ -57,6 +59,7 @@ class OrderForm {
       out_ += fmt::format("# treaties: {{{}: peace}}\n\n", view_.banners[other].id);
       break;
     }
+    realm_examples();
     return out_ + "...\n";
   }
 
@@ -145,6 +148,40 @@ class OrderForm {
                         stances.serpents, stances.passing, stances.occupy);
     if (order.stances.land_apart) out_ += fmt::format("    landing: {}\n", stances.landing);
     out_ += '\n';
+  }
+
+  void army(const ArmyOrder& order) {
+    const auto country = std::get<CountryId>(order.at);
+    const BattlePlan& plan = *order.plan;
+    comment("  ", fmt::format("In {}: {}.", words_for(map_, country),
+                              words_for(rules_, view_.realm.armies.at(country).troops)));
+    out_ += fmt::format("  - at: {}\n", yaml_text(map_.countries[country].id));
+    if (const auto& borders = map_.countries[country].borders; !borders.empty())
+      out_ += fmt::format("    # march: {}\n", yaml_text(map_.countries[borders[0]].id));
+    std::vector<std::string> parts;
+    for (std::size_t flank = 0; flank < flank_count; ++flank)
+      parts.push_back(fmt::format("{}: {}%", flank_ids[flank], plan.flanks[flank]));
+    parts.push_back(fmt::format("reserve: {}%", plan.reserve()));
+    if (plan.charge) parts.push_back(fmt::format("charge: {}", flank_ids[*plan.charge]));
+    if (plan.behind_walls) parts.emplace_back("behind walls: true");
+    flow("    battle: ", "{}", parts);
+    if (order.siege_plan) {
+      std::vector<std::string> engines;
+      for (const SiegeEngine engine : order.siege_plan->build)
+        engines.emplace_back(siege_engine_ids[static_cast<std::size_t>(engine)]);
+      out_ += fmt::format("    siege:\n      assault: false\n      screen: {}\n", order.siege_plan->screen);
+      flow("      build: ", "[]", engines);
+    }
+    out_ += '\n';
+  }
+
+  void realm_examples() {
+    if (view_.countries.empty()) return;
+    const std::string home = yaml_text(map_.countries[view_.countries[0]].id);
+    out_ += fmt::format("# recruit:\n#   - {{troops: {}, count: 100, at: {}}}\n\n", rules_.troops.begin()->id, home);
+    if (view_.realm.plans.size() < rules_.ships.size()) out_ += "# research: [ships]\n\n";
+    out_ += "# press:\n#   - {to: all, text: Fair winds to everyone.}\n\n";
+    out_ += "# Also: commanders, scouts, counter-scouts, spies, gifts,\n# trades, proclaim, agree and resign.\n\n";
   }
 
   /// The realm's own best ship and yard, so that an example works as soon as it is uncommented.

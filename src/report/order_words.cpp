@@ -41,29 +41,32 @@ std::string work_words(const View& view, const Work& work) {
   const std::string at =
       repair != nullptr && repair->subject == work::Subject::fleet ? "" : words_for(view.map, work.at);
   const auto yard = [&](YardKindId kind) { return counted(1, spoken(rules.yards[kind].id)); };
-  return std::visit(Match{[&](const work::BuildShips& order) {
-                            return fmt::format("Build {} at {}",
-                                               counted(order.count, spoken(rules.ships[order.kind].id)), at);
-                          },
-                          [&](const work::BuildYard& order) {
-                            const std::string_view of = order.material == work::Material::stone  ? " of stone"
-                                                        : order.material == work::Material::wood ? " of wood"
-                                                                                                 : "";
-                            return fmt::format("Build {}{} at {}", yard(order.kind), of, at);
-                          },
-                          [&](const work::UpgradeYard& order) {
-                            return fmt::format("Upgrade the yard at {} to {}", at, yard(order.kind));
-                          },
-                          [&](const work::BuildDefence& order) {
-                            return fmt::format("{} {} at {}", order.kind == Defence::catapults ? "Post" : "Build",
-                                               defence_order_words(order.kind, order.count), at);
-                          },
-                          [&](const work::RemoveDefence& order) {
-                            return fmt::format("{} {} from {}", order.kind == Defence::catapults ? "Recall" : "Remove",
-                                               defence_order_words(order.kind, order.count), at);
-                          },
-                          [&](const work::Repair& order) { return repair_words(order, at); }},
-                    work.what);
+  return std::visit(
+      Match{[&](const work::BuildShips& order) {
+              return fmt::format("Build {} at {}", counted(order.count, spoken(rules.ships[order.kind].id)), at);
+            },
+            [&](const work::BuildYard& order) {
+              const std::string_view of = order.material == work::Material::stone  ? " of stone"
+                                          : order.material == work::Material::wood ? " of wood"
+                                                                                   : "";
+              return fmt::format("Build {}{} at {}", yard(order.kind), of, at);
+            },
+            [&](const work::UpgradeYard& order) {
+              return fmt::format("Upgrade the yard at {} to {}", at, yard(order.kind));
+            },
+            [&](const work::BuildDefence& order) {
+              return fmt::format("{} {} at {}", order.kind == Defence::catapults ? "Post" : "Build",
+                                 defence_order_words(order.kind, order.count), at);
+            },
+            [&](const work::RemoveDefence& order) {
+              return fmt::format("{} {} from {}", order.kind == Defence::catapults ? "Recall" : "Remove",
+                                 defence_order_words(order.kind, order.count), at);
+            },
+            [&](const work::BuildOnLand& order) {
+              return fmt::format("Build a {} in {}", building_ids[static_cast<std::size_t>(order.kind)], at);
+            },
+            [&](const work::Repair& order) { return repair_words(order, at); }},
+      work.what);
 }
 
 std::string step_words(const View& view, const Step& step) {
@@ -122,6 +125,7 @@ std::vector<OrderInWords> in_words(const View& view, const Orders& orders) {
     words.push_back({"Treaties", order.source, treaty_words(order.treaty) + realm_name(view, order.towards)});
   for (const Work& work : orders.works) words.push_back({"Building and repairs", work.source, work_words(view, work)});
   for (const FleetOrder& order : orders.fleets) add_fleet_words(words, view, order);
+  add_realm_words(words, view, orders);
   return words;
 }
 

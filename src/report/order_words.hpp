@@ -17,4 +17,7 @@ struct OrderInWords {
 
 std::vector<OrderInWords> in_words(const View& view, const Orders& orders);
 
+/// The part of that which is not about works or fleets.
+void add_realm_words(std::vector<OrderInWords>& words, const View& view, const Orders& orders);
+
 }  // namespace sw::report

@@ -43,6 +43,7 @@ std::string storm_refuge(const Scene& scene, const event::Storm& storm) {
       return scene.say(
           {"Lay snug in harbour until it blew over.", "Sheltered among friends, and lost nothing but time."});
     case event::Refuge::invaded: return "Put to shore under arms, unseen in the murk.";
+    case event::Refuge::avoided: return "Our station had foretold it, and we kept clear until it blew over.";
     case event::Refuge::surrendered: break;
   }
   return "Put to shore and gave ourselves up to the people there.";

@@ -23,6 +23,7 @@ struct Outcome {
   std::optional<AreaId> reached;
   int day = 0;
   Troops troops;
+  std::optional<ShipClassId> plans;
   bool faulty = false;
   bool unfinished = false;
 };
@@ -41,6 +42,7 @@ std::map<int, Outcome> outcomes_in(const View& after) {
                      },
                      [&](const event::Bombarded&) { spend(one_point); },
                      [&](const event::Waited& waited) { spend(waited.cost); },
+                     [&](const event::Researched& done) { outcome.plans = done.kind; },
                      [&](const Refused& why) { (is_sound(why.cause) ? outcome.unfinished : outcome.faulty) = true; },
                      [&](const auto& what) {
                        if constexpr (requires { what.cost; }) {
@@ -55,6 +57,8 @@ std::map<int, Outcome> outcomes_in(const View& after) {
 
 std::string outcome_words(const View& view, const OrderInWords& order, const Outcome& outcome) {
   std::string words;
+  if (outcome.plans && order.text.ends_with("ship"))
+    words += " (" + plural(spoken(view.rules.ships[*outcome.plans].id)) + ")";
   if (outcome.cost != Goods{}) words += ": " + words_for(outcome.cost);
   if (!outcome.troops.empty() && order.text.find(" all ") != std::string::npos)
     words += " (" + words_for(view.rules, outcome.troops) + ")";
@@ -114,7 +118,7 @@ ReadBack read_back(const View& view, const Orders& orders) {
   page.text.pop_back();
   list_orders(page, view, orders, after);
   page.blank();
-  page.paragraph(fmt::format("After income and upkeep you would have {}.", words_for(after.realm.treasury)));
+  page.paragraph(fmt::format("After income, upkeep and pay you would have {}.", words_for(after.realm.treasury)));
   return {std::move(page.text), static_cast<int>(real.size())};
 }
 

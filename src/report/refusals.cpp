@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "report/land_refusals.hpp"
 #include "report/story.hpp"
 #include "report/words.hpp"
 #include "text/layout.hpp"
@@ -25,7 +26,8 @@ class RefusalWords {
   std::string text() const {
     if (why_.cause < Cause::no_plans) return about_place();
     if (why_.cause < Cause::no_fleet) return about_work();
-    return why_.cause < Cause::after_fault ? about_fleet() : about_unreached_step();
+    if (why_.cause < Cause::not_a_country) return about_fleet();
+    return why_.cause < Cause::after_fault ? land_refusal(view_, why_) : about_unreached_step();
   }
 
  private:

@@ -73,8 +73,27 @@ class Regrets {
   }
 
   void note(const Seen& seen, const event::Landed& /*landed*/) {
+    warn_of_garrison(*map_.areas[*seen.where].country);
     landed_.insert(seen.fleet);
     warn_of_engines(seen.fleet, *seen.where);
+  }
+
+  void warn_of_garrison(CountryId country) {
+    if (!before_.owners[country] && map_.countries[country].garrison > 0)
+      warn(fmt::format("{} began the campaign with a garrison of {} men, who will fight yours.",
+                       capital(words_for(map_, country)), text::with_commas(map_.countries[country].garrison)));
+  }
+
+  void note(const Seen& /*seen*/, const event::Marched& marched) { warn_of_garrison(marched.to); }
+
+  void note(const Seen& /*seen*/, const event::LostAshore& lost) {
+    if (lost.how == event::Undoing::desertion)
+      warn("There will be too little gold to pay the troops, and some will desert.");
+  }
+
+  void note(const Seen& /*seen*/, const event::RealmFell& fell) {
+    warn(fell.resigned ? "You are RESIGNING. Your realm will leave the campaign for good."
+                       : "Your realm will fall unless it holds a country at the month's end.");
   }
 
   void note(const Seen& seen, const event::Bombarded& /*volley*/) { warn_of_engines(seen.fleet, *seen.where); }
@@ -130,7 +149,15 @@ std::vector<std::string> regrets(const View& before, const View& after, const Or
   Regrets search(before, after);
   for (const FleetOrder& order : orders.fleets)
     if (order.stances.weather) search.has_stance.insert(text::fold(order.name));
-  return search.find();
+  std::vector<std::string> found = search.find();
+  std::vector<std::string> planless;
+  for (const auto& [country, army] : after.realm.armies)
+    if (!army.plan && before.owners[country] != before.id) planless.push_back(after.map.countries[country].id);
+  if (!planless.empty())
+    found.push_back(
+        fmt::format("Your men in {} have no battle plan, and would fight at -{}. Give one under \"armies\".",
+                    text::listed(planless), after.rules.land.field.no_orders));
+  return found;
 }
 
 }  // namespace sw::report

@@ -46,6 +46,30 @@ Entry tell(const Scene& scene, const event::NotConquered& event);
 Entry tell(const Scene& scene, const event::Invaded& event);
 Entry tell(const Scene& scene, const event::Ruled& event);
 
+// realm_news.cpp
+Entry tell(const Scene& scene, const event::Recruited& event);
+Entry tell(const Scene& scene, const event::BuildingWork& event);
+Entry tell(const Scene& scene, const event::Researched& event);
+Entry tell(const Scene& scene, const event::Forecast& event);
+Entry tell(const Scene& scene, const event::SpyReturned& event);
+Entry tell(const Scene& scene, const event::SpyCaught& event);
+Entry tell(const Scene& scene, const event::HandedOver& event);
+Entry tell(const Scene& scene, const event::Press& event);
+Entry tell(const Scene& scene, const event::Proclaimed& event);
+Entry tell(const Scene& scene, const event::ChangedHands& event);
+Entry tell(const Scene& scene, const event::RealmFell& event);
+
+// war_news.cpp
+Entry tell(const Scene& scene, const event::Marched& event);
+Entry tell(const Scene& scene, const event::LandBattle& event);
+Entry tell(const Scene& scene, const event::Retreated& event);
+Entry tell(const Scene& scene, const event::LostAshore& event);
+Entry tell(const Scene& scene, const event::CaptivesTaken& event);
+Entry tell(const Scene& scene, const event::Besieged& event);
+Entry tell(const Scene& scene, const event::Appointed& event);
+Entry tell(const Scene& scene, const event::Fated& event);
+Entry tell(const Scene& scene, const event::Scouted& event);
+
 // voyage_story.cpp
 Entry tell(const Scene& scene, const event::Formed& event);
 Entry tell(const Scene& scene, const event::Loaded& event);

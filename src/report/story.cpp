@@ -59,8 +59,9 @@ bool is_told(const Seen& seen) {
 }  // namespace
 
 std::string_view id_of(event::Account account) {
-  constexpr std::array<std::string_view, 7> ids{"income",  "ships",       "yards",  "defences",
-                                                "repairs", "ship-upkeep", "rulings"};
+  constexpr std::array<std::string_view, 14> ids{"income",      "ships",    "yards",    "defences",  "repairs",
+                                                 "ship-upkeep", "rulings",  "recruits", "troop-pay", "buildings",
+                                                 "commanders",  "research", "spies",    "gifts"};
   return ids[static_cast<std::size_t>(account)];
 }
 

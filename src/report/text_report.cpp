@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "orders/phrases.hpp"
+#include "report/land_pages.hpp"
+#include "report/land_words.hpp"
 #include "report/page.hpp"
 #include "report/reports.hpp"
 #include "report/words.hpp"
@@ -33,20 +35,24 @@ class TextReport {
 
   std::string write() {
     masthead();
+    if (view_.ending) page_.paragraph(ending_words(view_.banners, *view_.ending));
     treasury();
     refused();
     news();
     log_books();
     fleets();
     countries();
-    armies();
+    set_land_forces(page_, view_);
     other_realms();
     sightings();
     if (view_.month == 0) chart();
+    if (view_.month == 0) set_countries(page_, view_);
     page_.blank();
     page_.rule('=');
     page_.paragraph("Every roll comes from a secret that was fixed when the campaign began. Its BLAKE2b-256 hash is");
     page_.line("  ", view_.masthead.commitment);
+    if (view_.ending) page_.paragraph("The secret itself, with which anyone can verify the whole game, is");
+    if (view_.ending) page_.line("  ", view_.masthead.secret);
     return std::move(page_.text);
   }
 
@@ -175,6 +181,7 @@ class TextReport {
     for (const CountryId id : view_.countries) {
       const Country& country = map_.countries[id];
       page_.line("  ", fmt::format("{} yields {}", capital(words_for(map_, id)), words_for(country.income)));
+      page_.line("    ", land_of(view_, id));
       for (const AreaId area : country.coasts) coast(area);
     }
     std::vector<std::string> plans;
@@ -184,24 +191,12 @@ class TextReport {
                                    : fmt::format("We have the plans for {}.", text::listed(plans)));
   }
 
-  void armies() {
-    if (view_.realm.armies.empty() && view_.realm.prisoners.empty()) return;
-    page_.heading("ARMIES");
-    for (const auto& [country, army] : view_.realm.armies)
-      page_.line(
-          "  ", fmt::format("In {}: {}{}", words_for(map_, country), words_for(rules_, army.troops),
-                            army.dismantled.empty() ? "" : "; still in pieces: " + words_for(rules_, army.dismantled)));
-    for (const RealmId realm : by_id(view_, view_.realm.prisoners))
-      page_.line("  ", fmt::format("Prisoners from {}: {}", realm_name(view_, realm),
-                                   words_for(rules_, view_.realm.prisoners.at(realm))));
-  }
-
   void other_realms() {
     const std::vector<RealmId> others = realms_of_note(view_);
     if (others.size() < 2) return;
     page_.heading("OTHER REALMS");
     for (const RealmId other : others) {
-      if (other == view_.id) continue;
+      if (other == view_.id || view_.banners[other].fallen) continue;
       const Treaty treaty = treaty_with(view_.realm, other);
       std::string words = fmt::format("{}: {}", title_of(view_.banners[other]), id_of(treaty));
       for (const auto& [who, treaties] :
@@ -213,11 +208,14 @@ class TextReport {
   }
 
   void sightings() {
-    if (view_.realm.sightings.empty() && view_.realm.surveys.empty()) return;
+    if (view_.realm.sightings.empty() && view_.realm.surveys.empty() && view_.realm.scouted.empty()) return;
     page_.heading("SIGHTINGS");
     for (const auto& [area, sighting] : sightings_of(view_))
       page_.line(fmt::format("  Month {}, day {:<4}", sighting->month, sighting->day),
                  fmt::format("{}: {}", capital(words_for(map_, area)), words_for(view_, sighting->force)));
+    for (const auto& [country, scouting] : view_.realm.scouted)
+      page_.line(fmt::format("  Month {}{:10}", scouting.month, ""),
+                 fmt::format("In {}: {}", words_for(map_, country), words_for(view_, scouting.camps)));
     for (const auto& [area, survey] : view_.realm.surveys)
       page_.line(fmt::format("  Month {}{:10}", survey.month, ""),
                  fmt::format("Ashore at {}: {}", words_for(map_, area), words_for(rules_, survey)));

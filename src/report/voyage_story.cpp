@@ -139,6 +139,7 @@ Entry tell(const Scene& scene, const event::Lost& event) {
     case bombardment: text = fmt::format("Falling masonry crushed {} on the slips at {}.", losses, scene.here()); break;
     case rot: text = fmt::format("Rotted past saving at {}: {}.", scene.here(), losses); break;
     case wreck: text = fmt::format("Wrecked: {}{}.", losses, event.troops.empty() ? "" : " lost in the surf"); break;
+    case desertion: text = fmt::format("Gone from our service: {}.", losses); break;
     case surrender: text = fmt::format("Given up: {}.", losses); break;
     default:
       text = scene.in_log() ? fmt::format("Lost: {}.", losses) : fmt::format("Lost at {}: {}.", scene.here(), losses);

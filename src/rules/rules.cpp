@@ -49,6 +49,17 @@ Survey survey_of(const Rules& rules, const Coast& coast, int month) {
           catapult_battery(rules, coast.defences.catapults).strength > 0, coast.defences.trebuchets > 0};
 }
 
+std::map<RealmId, std::vector<AreaId>> stations_of(const Rules& rules, const Map& map, const World& world) {
+  std::map<RealmId, std::vector<AreaId>> stations;
+  for (const auto& [country, land] : world.lands) {
+    const auto owner = world.owners[country];
+    if (!land.station || !owner || world.realms[*owner].meteorology < rules.land.research.meteorology) continue;
+    const auto& coasts = map.countries[country].coasts;
+    stations[*owner].insert(stations[*owner].end(), coasts.begin(), coasts.end());
+  }
+  return stations;
+}
+
 int month_of_year(const Rules& rules, int month) { return (rules.first_month + month + 10) % 12; }
 
 }  // namespace sw

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/land_rules.hpp"
 #include "world/world.hpp"
 
 namespace sw {
@@ -44,6 +45,12 @@ struct TroopKind {
   std::string one;
   Carriage carriage = Carriage::foot;
   Percent panic;
+  Goods cost;
+  Count pay = 0;  ///< For a hundred.
+  int worth = 0;
+  int morale = 0;  ///< On 2d6.
+  int hit_dice = 0;
+  bool pikes = false;
 };
 
 struct YardKind {
@@ -62,11 +69,6 @@ struct Battery {
   int attack = 0;
   int strength = 0;
   int number = 0;
-};
-
-struct Construction {
-  Goods cost;
-  int months = 0;
 };
 
 struct CoastRules {
@@ -163,6 +165,7 @@ struct Rules {
   int most_forces_sighted = 0;
   Count most_ships = 0;
   std::string source;  ///< The ruleset with its house rules, as JSON: reports carry it, and rulings amend it.
+  LandRules land;
 };
 
 /// What a month is played under.
@@ -191,6 +194,9 @@ bool is_armed(const Rules& rules, const Defences& defences);
 
 /// What can be seen of a coast from the water.
 Survey survey_of(const Rules& rules, const Coast& coast, int month);
+
+/// For each realm that can forecast the weather, the coasts of its stations.
+std::map<RealmId, std::vector<AreaId>> stations_of(const Rules& rules, const Map& map, const World& world);
 
 /// The month of the year, from 0 for January.
 int month_of_year(const Rules& rules, int month);

@@ -103,7 +103,7 @@ class Muster {
     const FleetOrder& order = *name.order;
     if (name.voyage == nullptr && !name.promised && !order.create)
       refuse_all(order, order.source, {Cause::no_fleet, order.name});
-    else if (order.stances.weather == WeatherStance::avoid)
+    else if (order.stances.weather == WeatherStance::avoid && !month_.stations.contains(realm_))
       refuse(order, order.source, {}, {Cause::no_station});
   }
 

@@ -22,7 +22,7 @@ std::string family_of(const std::string& name) {
 Sea::Sea(Month& this_month)
     : month(this_month),
       rules(month.rules),
-      weather(weather_for(month)),
+      weather(weather_for(rules, month.map, month.world.month, month.fate)),
       names(month.world.realms.size()),
       present_(month.map.areas.size()) {}
 

@@ -12,12 +12,10 @@ void join_army(Sea& sea, const Voyage& voyage, const Troops& troops) {
   if (troops.empty()) return;
   const CountryId country = country_at(sea, voyage);
   const Troops engines = carried_as(sea.rules, troops, Carriage::engine);
-  Army& army = sea.month.world.realms[voyage.realm].armies[country];
-  army.troops += troops;
-  army.dismantled += engines;
-  army.just_landed += engines;
-  if (voyage.fleet.stances.land_apart.value_or(false))
-    sea.month.landed_apart[{voyage.realm, country}] += troops.total() - engines.total();
+  join(sea.month.world.realms[voyage.realm].armies[country], {troops, engines, engines});
+  if (voyage.storm_landing) return;
+  sea.month.landed[{voyage.realm, country}] += troops;
+  if (voyage.fleet.stances.land_apart.value_or(false)) sea.month.landed_apart[{voyage.realm, country}] += troops;
 }
 
 bool is_claimed_by(const Sea& sea, const Voyage& voyage, const Hull& hull) {

@@ -14,6 +14,7 @@ using event::Refuge;
 Refuge refuge_from_storm(const Sea& sea, const Voyage& voyage) {
   const WeatherStance stance = voyage.fleet.stances.weather.value_or(WeatherStance::surrender);
   if (sea.in_harbour(voyage)) return Refuge::sheltered;
+  if (stance == WeatherStance::avoid && sea.month.stations.contains(voyage.realm)) return Refuge::avoided;
   if (stance == WeatherStance::ride_out || stance == WeatherStance::avoid || !sea.month.map.areas[voyage.at()].country)
     return Refuge::rode_out;
   if (sea.at_friendly_shore(voyage)) return Refuge::sheltered;
@@ -133,6 +134,8 @@ void face_weather(Sea& sea, Voyage& voyage) {
   } else if (storm.refuge == Refuge::invaded) {
     // Nobody sees them come, so no coast or fleet can stop them.
     sea.end_steps(voyage, Cause::blown_astray);
+    voyage.storm_landing = true;
+    sea.month.storm_landings.insert(*sea.month.map.areas[voyage.at()].country);
     put_ashore(sea, voyage, Troops(voyage.fleet.troops), {}, {});
   } else if (!sea.in_harbour(voyage)) {
     sea.delay(voyage, start_of_week(week + 1) - sea.month.now);

@@ -51,6 +51,7 @@ struct Voyage {
   int storm_week = -1;
   std::vector<std::size_t> serpents_met;
 
+  bool storm_landing = false;
   bool gone = false;
   bool fresh = false;   ///< It has just arrived or been crewed, and has yet to meet what is there.
   bool claims = false;  ///< It has ships on the slips.

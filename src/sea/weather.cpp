@@ -37,38 +37,37 @@ int spread(const Map& map, Week& week, const Eye& eye) {
 }
 
 /// Breeds storms until `short_by` more of the sea is covered, in hundredths of a percent of an area.
-void breed(const Month& month, Week& week, std::vector<Eye>& eyes, Count short_by, Dice& dice) {
+void breed(const Rules& rules, const Map& map, Week& week, std::vector<Eye>& eyes, Count short_by, Dice& dice) {
   while (short_by > 0) {
-    const AreaId at{static_cast<std::uint32_t>(dice.place(month.map.areas.size()))};
+    const AreaId at{static_cast<std::uint32_t>(dice.place(map.areas.size()))};
     if (week.storm[at] > 0) continue;
     // The last storm is more than is wanted, so it comes only as often as keeps the average right.
-    const int size = calm_around(month.map, week, at);
+    const int size = calm_around(map, week, at);
     if (!dice.chance({static_cast<int>(std::min<Count>(short_by / size, Percent::all))})) return;
-    eyes.push_back({at, static_cast<std::uint8_t>(dice.roll(month.rules.weather.strongest))});
-    short_by -= Count{spread(month.map, week, eyes.back())} * Percent::all;
+    eyes.push_back({at, static_cast<std::uint8_t>(dice.roll(rules.weather.strongest))});
+    short_by -= Count{spread(map, week, eyes.back())} * Percent::all;
   }
 }
 
 }  // namespace
 
-Weather weather_for(const Month& month) {
-  const WeatherRules& rules = month.rules.weather;
-  const Count wanted = storm_cover(month.rules, month.world.month).hundredths * std::ssize(month.map.areas);
-  Dice dice = month.fate.dice("weather");
+Weather weather_for(const Rules& rules, const Map& map, int month, const Fate& fate) {
+  const Count wanted = storm_cover(rules, month).hundredths * std::ssize(map.areas);
+  Dice dice = fate.dice("weather");
   auto wind = static_cast<Compass>(dice.place(compass_points));
   std::vector<Eye> eyes;
   Weather weather;
   for (Week& week : weather) {
-    week = {wind, Table<AreaId, std::uint8_t>(month.map.areas.size())};
+    week = {wind, Table<AreaId, std::uint8_t>(map.areas.size())};
     Count covered = 0;
-    for (const Eye& eye : eyes) covered += spread(month.map, week, eye);
-    breed(month, week, eyes, wanted - covered * Percent::all, dice);
+    for (const Eye& eye : eyes) covered += spread(map, week, eye);
+    breed(rules, map, week, eyes, wanted - covered * Percent::all, dice);
 
     std::vector<Eye> lasting;
     for (const Eye& eye : eyes)
-      if (!dice.chance(rules.blows_out)) lasting.push_back({downwind(month.map, eye.at, wind, dice), eye.force});
+      if (!dice.chance(rules.weather.blows_out)) lasting.push_back({downwind(map, eye.at, wind, dice), eye.force});
     eyes = std::move(lasting);
-    if (dice.chance(rules.wind_shifts)) wind = veered(wind, dice.roll(2) == 1 ? -1 : 1);
+    if (dice.chance(rules.weather.wind_shifts)) wind = veered(wind, dice.roll(2) == 1 ? -1 : 1);
   }
   return weather;
 }

@@ -14,7 +14,7 @@ struct Week {
 using Weather = std::array<Week, weeks_in_month>;
 
 /// The whole month's weather. It owes nothing to any realm's orders.
-Weather weather_for(const Month& month);
+Weather weather_for(const Rules& rules, const Map& map, int month, const Fate& fate);
 
 /// The next area downwind. On a map with no positions the dice say which that is.
 AreaId downwind(const Map& map, AreaId from, Compass wind, Dice& dice);

@@ -85,6 +85,7 @@ void turn_the_page(Month& month) {
   const int oldest = month.world.month - month.rules.memory_months;
   for (Realm& realm : month.world.realms) {
     for (Fleet& fleet : realm.fleets) rest(fleet.ships);
+    std::erase_if(realm.scouted, [&](const auto& entry) { return entry.second.month <= oldest; });
     std::erase_if(realm.sightings, [&](const auto& entry) { return entry.second.month <= oldest; });
     std::erase_if(realm.surveys, [&](const auto& entry) {
       const Survey& seen = entry.second;

@@ -7,11 +7,24 @@ namespace sw::turn {
 
 void declare_treaties(Month& month);
 void start_works(Month& month);
-void conquer(Month& month);
+void make_exchanges(Month& month);
+void send_press(Month& month);
+void recruit(Month& month);
+void finish_buildings(Month& month);
+void research(Month& month);
+void send_spies(Month& month);
+
+/// Allies tell each other what they have seen this month.
+void share_sight(Month& month);
+void forecast_weather(Month& month);
 void finish_works(Month& month);
 void study_wrecks(Month& month);
 void collect_income(Month& month);
 void pay_upkeep(Month& month);
+void pay_troops(Month& month);
+
+/// Realms resign or are eliminated, and the game may end.
+void judge_victory(Month& month);
 
 /// Weary crews rest, and old sightings are forgotten.
 void turn_the_page(Month& month);

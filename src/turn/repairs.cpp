@@ -67,7 +67,8 @@ void carry_out(const Job& job, const work::Repair& order, const std::map<std::st
     const auto found = fleets.find(text::fold(order.fleet));
     if (found == fleets.end())
       job.refuse({}, {Cause::no_fleet, order.fleet});
-    else if (const AreaId at = found->second->at; job.month.owner(at) != job.asker.realm)
+    else if (const AreaId at = found->second->at;
+             !job.month.owner(at) || job.month.treaty(job.asker.realm, *job.month.owner(at)) != Treaty::alliance)
       job.refuse({}, {Cause::not_yours, job.month.map.areas[at].id});
     else
       repair_ships(job, at, order, found->second->ships);

@@ -45,7 +45,8 @@ class Paymaster {
 void collect_income(Month& month) {
   Table<RealmId, Goods> income(month.world.realms.size());
   for (const CountryId country : month.map.countries.ids())
-    if (const auto owner = month.world.owners[country]) income[*owner] += month.map.countries[country].income;
+    if (const auto owner = month.world.owners[country]; owner && !is_besieged(month.world, country))
+      income[*owner] += month.map.countries[country].income;
   for (const RealmId realm : income.ids()) month.book({realm}, event::Account::income, income[realm]);
 }
 

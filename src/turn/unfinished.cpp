@@ -107,8 +107,12 @@ class Foresight {
 }  // namespace
 
 void trim_unfinished_steps(Month& month) {
+  const auto stations = stations_of(month.rules, month.map, month.world);
   for (const RealmId realm : month.world.realms.ids()) {
     auto& fleets = month.world.realms[realm].fleets;
+    for (Fleet& fleet : fleets)
+      if (fleet.stances.weather == WeatherStance::avoid && !stations.contains(realm))
+        fleet.stances.weather = WeatherStance::ride_out;
     if (std::ranges::all_of(fleets, [](const Fleet& fleet) { return fleet.unfinished.empty(); })) continue;
     Foresight foresight(month, realm);
     for (Fleet& fleet : fleets) foresight.trim(fleet);

@@ -25,6 +25,7 @@ struct Job {
 
 void carry_out(const Job& job, const work::BuildShips& order, Count& realm_ships);
 void carry_out(const Job& job, const work::BuildYard& order);
+void carry_out(const Job& job, const work::BuildOnLand& order);
 void carry_out(const Job& job, const work::UpgradeYard& order);
 void carry_out(const Job& job, const work::BuildDefence& order);
 void carry_out(const Job& job, const work::RemoveDefence& order);

@@ -61,6 +61,12 @@ Reach reach_of(const View& view) {
   for (const AreaId area : reach.areas)
     if (const auto country = map.areas[area].country) reach.countries.push_back(*country);
   make_a_set(reach.countries);
+  reach.bordered = reach.countries;
+  for (const CountryId country : reach.bordered)
+    reach.countries.insert(reach.countries.end(), map.countries[country].borders.begin(),
+                           map.countries[country].borders.end());
+  for (const auto& entry : view.realm.scouted) reach.countries.push_back(entry.first);
+  make_a_set(reach.countries);
   for (const CountryId country : reach.countries)
     reach.areas.insert(reach.areas.end(), map.countries[country].coasts.begin(), map.countries[country].coasts.end());
   make_a_set(reach.areas);

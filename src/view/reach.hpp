@@ -9,6 +9,7 @@ struct Reach {
   std::vector<AreaId> areas;  ///< In the map's order, with every coast of every country here.
   std::vector<AreaId> edges;  ///< Those whose lanes are not all listed.
   std::vector<CountryId> countries;
+  std::vector<CountryId> bordered;  ///< Those whose borders are all among `countries`.
 
   bool is_inner(AreaId area) const;
 };

@@ -7,15 +7,30 @@ Table<RealmId, View> views_of(const Masthead& masthead, const Rules& rules, cons
   Table<RealmId, View> views;
   views.rows.reserve(world.realms.size());
   for (const RealmId realm : world.realms.ids())
-    views.add({masthead, rules, map, world.banners, world.owners, world.month, realm, world.realms[realm]});
+    views.add({masthead, rules, map, world.banners, world.owners, world.castles, world.ending, world.month, realm,
+               world.realms[realm]});
   for (const CountryId country : world.owners.ids())
     if (const auto owner = world.owners[country]) views[*owner].countries.push_back(country);
   for (const auto& [area, coast] : world.coasts)
     if (const auto owner = owner_of(map, world.owners, area)) views[*owner].coasts.emplace_back(area, &coast);
+  for (const auto& [country, land] : world.lands)
+    if (const auto owner = world.owners[country]) views[*owner].lands[country] = land;
   for (const Event& event : events)
     for (const Witness& witness : event.witnesses)
       views[witness.realm].events.push_back({&event.what, witness.fleet, event.when, event.where, event.order});
   return views;
+}
+
+View public_view(const Masthead& masthead, const Rules& rules, const Map& map, const World& world,
+                 std::span<const Event> events) {
+  static const Realm nothing;
+  View view{masthead,      rules,        map,
+            world.banners, world.owners, world.castles,
+            world.ending,  world.month,  static_cast<RealmId>(world.banners.size()),
+            nothing};
+  for (const Event& event : events)
+    if (event.witnesses.empty()) view.events.push_back({&event.what, {}, event.when, event.where});
+  return view;
 }
 
 std::vector<RealmId> realms_of_note(const View& view, std::span<const RealmId> also) {
@@ -28,6 +43,9 @@ std::vector<RealmId> realms_of_note(const View& view, std::span<const RealmId> a
   for (const auto& entry : view.realm.offered) noted[entry.first];
   for (const auto& entry : view.realm.prisoners) noted[entry.first];
   for (const auto& entry : view.realm.sightings) noted[entry.first.second];
+  for (const Captive& captive : view.realm.captives) noted[captive.realm];
+  for (const Commander& commander : view.realm.commanders)
+    if (commander.held_by) noted[*commander.held_by];
   return by_id(view, noted);
 }
 

@@ -15,6 +15,7 @@ namespace sw {
 struct Masthead {
   std::string campaign;
   std::string commitment;
+  std::string secret;  ///< In hex, once the game has ended.
 };
 
 /// An event as one witness saw it.
@@ -34,6 +35,8 @@ struct View {
   const Map& map;
   const Table<RealmId, Banner>& banners;
   const Owners& owners;
+  const Castles& castles;
+  const std::optional<Ending>& ending;
   int month;
 
   // The realm's own.
@@ -41,6 +44,7 @@ struct View {
   const Realm& realm;
   std::vector<CountryId> countries;
   std::vector<std::pair<AreaId, const Coast*>> coasts;
+  std::map<CountryId, Land> lands;
   std::vector<Seen> events;
 
   const Banner& banner() const { return banners[id]; }
@@ -49,6 +53,10 @@ struct View {
 
 Table<RealmId, View> views_of(const Masthead& masthead, const Rules& rules, const Map& map, const World& world,
                               std::span<const Event> events);
+
+/// What all the world may know, as the view of a realm that has nothing. It has no banner.
+View public_view(const Masthead& masthead, const Rules& rules, const Map& map, const World& world,
+                 std::span<const Event> events);
 
 /// The realms that key a map, in the order of the ids that players know them by.
 template <class ByRealm>

@@ -62,6 +62,8 @@ struct Map {
 /// A name that an excerpt of the map does not have, though the whole may.
 struct Uncharted {
   std::string typed;
+
+  bool operator==(const Uncharted&) const = default;
 };
 
 /// A place as a player names it. A country stands for whichever of its coasts fits the order.

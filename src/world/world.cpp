@@ -25,6 +25,18 @@ Treaty treaty_with(const Realm& realm, RealmId other) {
   return std::min(ours->second, theirs->second);
 }
 
+bool is_besieged(const World& world, CountryId country) {
+  const auto land = world.lands.find(country);
+  return land != world.lands.end() && land->second.besieged;
+}
+
+void join(Army& army, const Army& newcomers) {
+  army.troops += newcomers.troops;
+  army.dismantled += newcomers.dismantled;
+  army.just_landed += newcomers.just_landed;
+  army.leaderless = army.leaderless || newcomers.leaderless;
+}
+
 void withdraw(Realm& realm, CountryId country, const Troops& troops) {
   Army& army = realm.armies[country];
   army.troops -= troops;

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "world/land.hpp"
 #include "world/map.hpp"
 #include "world/steps.hpp"
 #include "world/tally.hpp"
@@ -28,12 +29,6 @@ struct Fleet {
   Troops troops;  ///< Its crews too: soldiers row.
   Stances stances;
   std::vector<Step> unfinished;
-};
-
-struct Army {
-  Troops troops;
-  Troops dismantled;   ///< Those of its engines that are in pieces.
-  Troops just_landed;  ///< Those of the pieces that came ashore this month, and so need all of the next.
 };
 
 struct Yard {
@@ -100,6 +95,7 @@ struct Survey {
 struct Banner {
   std::string id;
   std::string name;
+  bool fallen = false;
 };
 
 /// A realm knows all that is kept here, and no other realm knows any of it.
@@ -113,6 +109,12 @@ struct Realm {
   std::map<RealmId, Treaty> offered;   ///< The mirror: what others have declared towards this realm.
   std::map<std::pair<AreaId, RealmId>, Sighting> sightings;
   std::map<AreaId, Survey> surveys;
+  std::map<CountryId, Scouting> scouted;
+  std::vector<Commander> commanders;
+  std::vector<Captive> captives;
+  int meteorology = 0;  ///< Slots of research spent on it.
+  int landless_months = 0;
+  std::map<CountryId, int> modifiers;  ///< From the referee, to this month's battles ashore.
 };
 
 struct Serpent {
@@ -122,6 +124,15 @@ struct Serpent {
 };
 
 using Owners = Table<CountryId, std::optional<RealmId>>;
+using Castles = Table<CountryId, Castle>;
+
+enum class Victory : std::uint8_t { conquest, score, agreement };
+constexpr std::array<std::string_view, 3> victory_ids{"conquest", "score", "agreement"};
+
+struct Ending {
+  std::optional<Victory> victory;  ///< None if the referee ended the game, or no realm is left.
+  std::vector<RealmId> winners;
+};
 
 struct World {
   int month = 0;  ///< The last resolved.
@@ -131,6 +142,10 @@ struct World {
   std::map<AreaId, Coast> coasts;
   std::vector<Serpent> serpents;
   std::map<std::pair<AreaId, ShipClassId>, int> wrecks;  ///< Months until each breaks up.
+  Castles castles;
+  std::map<CountryId, Land> lands;
+  std::map<CountryId, Troops> garrisons;  ///< Of neutral countries.
+  std::optional<Ending> ending;
 };
 
 Hulls hulls_of(const std::vector<Ship>& ships);
@@ -143,6 +158,10 @@ std::optional<RealmId> owner_of(const Map& map, const Owners& owners, AreaId are
 
 /// The lesser of what the two have declared to each other.
 Treaty treaty_with(const Realm& realm, RealmId other);
+
+bool is_besieged(const World& world, CountryId country);
+
+void join(Army& army, const Army& newcomers);
 
 /// Takes troops out of the army in a country, engines in pieces first. An army of nobody is struck off.
 void withdraw(Realm& realm, CountryId country, const Troops& troops);
