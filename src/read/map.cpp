@@ -31,6 +31,25 @@ Compass side_from(const yaml::Node& node) {
   return static_cast<Compass>(yaml::choice(node, "point of the compass", words) % compass_points);
 }
 
+Castle castle_from(const yaml::Node& node) {
+  constexpr std::array<std::string_view, 3> noes{"false", "no", "off"};
+  constexpr std::array<std::string_view, 3> ayes{"true", "yes", "on"};
+  const std::string word = text::fold(yaml::scalar(node));
+  if (std::ranges::count(noes, word) > 0) return Castle::none;
+  if (std::ranges::count(ayes, word) > 0) return Castle::castle;
+  return static_cast<Castle>(yaml::choice(node, "kind of castle", castle_ids));
+}
+
+void read_ground(const yaml::Fields& fields, Country& country) {
+  if (const yaml::Node* terrain = fields.find("terrain"))
+    country.terrain = static_cast<Terrain>(yaml::choice(*terrain, "terrain", terrain_ids));
+  if (const yaml::Node* castle = fields.find("castle")) country.castle = castle_from(*castle);
+  country.garrison = amount(fields.find("garrison"), most_troops);
+  for (const yaml::Node& point : each(fields.find("outline"))) country.outline.push_back(*position_from(&point));
+  if (!country.outline.empty() && country.outline.size() < 3)
+    yaml::fail(fields["outline"], "an outline needs at least three points, as in [[0, 0], [90, 10], [40, 70]]");
+}
+
 template <class Id>
 void link(const yaml::Node& node, std::vector<Id>& neighbours, Id other) {
   if (std::ranges::count(neighbours, other) > 0) return;
@@ -81,13 +100,15 @@ class MapReader {
   }
 
   void add_country(const yaml::Node& node) {
-    const yaml::Fields fields(node, {"id", "name", "coasts", "borders", "income", "at"});
+    const yaml::Fields fields(
+        node, {"id", "name", "coasts", "borders", "income", "at", "terrain", "castle", "garrison", "outline"});
     const auto [id, name] = id_and_name(fields);
     const CountryId country = map_.countries.add({id, name, {}, {}, {}, position_from(fields.find("at"))});
     if (const yaml::Node* income = fields.find("income"))
       map_.countries[country].income = income->kind == yaml::Node::Kind::scalar
                                            ? Goods{amount(income, most_income)}
                                            : goods(yaml::Fields(*income, {"gold", "wood", "stone"}), most_income);
+    read_ground(fields, map_.countries[country]);
     for (const yaml::Node& side : each(fields.find("coasts"))) {
       const Compass facing = side_from(side);
       const std::string coast = fmt::format("{}-{}", id, compass_ids[static_cast<std::size_t>(facing)]);
