@@ -22,6 +22,7 @@ add_layer(builtin)
 target_include_directories(sw_builtin SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 add_layer(read USES yaml builtin battle orders)
 add_layer(report USES view)
+add_layer(mapgen USES dice orders text)
 
 find_library(cctz_library cctz REQUIRED)
 pkg_check_modules(mail_libraries REQUIRED IMPORTED_TARGET gmime-3.0 gumbo libcurl)
@@ -37,7 +38,7 @@ add_layer(archive USES view LINKS ${sqlitecpp_library} SQLite::SQLite3 PkgConfig
 target_compile_definitions(sw_archive PRIVATE MSGPACK_NO_BOOST)
 add_layer(campaign USES archive read report mail)
 add_layer(post USES campaign)
-add_layer(cli USES post LINKS Boost::program_options)
+add_layer(cli USES post mapgen LINKS Boost::program_options)
 target_compile_definitions(sw_cli PRIVATE SERPENTWAKE_VERSION="${PROJECT_VERSION}")
 
 add_executable(serpentwake cli/main.cpp)
