@@ -61,27 +61,28 @@ Exit make_or_check_map(const Call& call) {
 }
 
 /// A file is named from where the command was typed, but campaign.yaml names it from its own folder.
-std::string as_seen_from(const fs::path& folder, const std::string& typed, const Call& call) {
-  const fs::path file = call.folder / typed;
-  if (fs::path(typed).is_absolute() || !fs::is_regular_file(file)) return typed;
-  return fs::proximate(fs::absolute(file), fs::absolute(folder));
+std::string as_seen_from(const fs::path& folder, const std::string& typed, const read::Sources& sources) {
+  if (fs::path(typed).is_absolute() || sources.files_read().empty()) return typed;
+  return fs::proximate(fs::absolute(sources.files_read()[0]), fs::absolute(folder));
 }
 
 std::string chosen_ruleset(const Call& call, const fs::path& folder) {
   const yaml::Node name = source_named(call.text("ruleset").value_or("classic"));
-  read::ruleset(read::Sources().ruleset(&name, nullptr, call.folder));
-  return as_seen_from(folder, name.text, call);
+  read::Sources sources;
+  read::ruleset(sources.ruleset(&name, nullptr, call.folder));
+  return as_seen_from(folder, name.text, sources);
 }
 
 std::string chosen_map(const Call& call, const fs::path& folder, int realms) {
   const std::string& name = call.options.at("map");
-  const Map map = read::map(read::Sources().map(source_named(name), call.folder));
+  read::Sources sources;
+  const Map map = read::map(sources.map(source_named(name), call.folder));
   if (const auto faults = mapgen::faults_of(map); !faults.empty()) throw Fault(faults[0], 0, name);
   if (std::ssize(map.starts) < realms)
     throw Fault(fmt::format("it has starts for {} realms, not {}; ask for fewer, or leave out --map to have one made",
                             map.starts.size(), realms),
                 0, name);
-  return as_seen_from(folder, name, call);
+  return as_seen_from(folder, name, sources);
 }
 
 /// Players type it in their orders, so it is kept plain.

@@ -17,6 +17,7 @@ namespace sw::mapgen {
 namespace {
 
 constexpr int most_drafts = 100;
+constexpr int most_realms_redrawn = 20;
 
 struct Draft {
   Sketch sketch;
@@ -102,12 +103,12 @@ Map generate(int realms, std::string_view seed) {
 
   // The fairest of a few drafts is kept. In a large world, one draft is much like another.
   std::optional<Draft> best;
-  int wanted = std::clamp(100 / realms, 1, 4);
+  int wanted = std::clamp(100 / realms, 1, 3);
   for (int number = 0; number < most_drafts && wanted > 0; ++number) {
     std::optional<Draft> draft = draft_world(realms, fate.dice("map", number));
     if (!draft) continue;
     if (!best || draft->unfairness < best->unfairness) best = std::move(draft);
-    if (realms > tuning::most_in_ring || best->unfairness <= tuning::most_unfairness) --wanted;
+    if (realms > most_realms_redrawn || best->unfairness <= tuning::most_unfairness) --wanted;
   }
   if (!best) throw Fault("no world could be made from that seed; try another");
 

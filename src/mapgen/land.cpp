@@ -26,11 +26,15 @@ class LandRaiser {
                             &LandRaiser::add_hinterland, &LandRaiser::add_island})
       for (int seat = 0; seat < realms(); ++seat)
         if (!(this->*step)(seat)) return false;
-    const int prizes = realms() <= tuning::most_in_ring ? std::max(realms() / tuning::realms_per_prize, 1) : 0;
+    const int prizes = std::max(realms() / tuning::realms_per_prize, 1);
     const int turn = dice_.roll(360);
-    for (int prize = 0; prize < prizes; ++prize)
-      if (!add_apart(Part::prize, nobody, sketch_.middle + at_angle(turn + 360 * prize / prizes, (prizes - 1) * 100)))
-        return false;
+    for (int prize = 0; prize < prizes; ++prize) {
+      const Position way = at_angle(turn + 360 * prize / prizes, 100);
+      const Position wanted = realms() <= tuning::most_in_ring
+                                  ? sketch_.middle + scaled(way, prizes - 1, 1)
+                                  : sketch_.seats[prize * realms() / prizes].at + scaled(way, 2, 1);
+      if (!add_apart(Part::prize, nobody, wanted)) return false;
+    }
     return true;
   }
 
@@ -47,9 +51,22 @@ class LandRaiser {
 
   bool add_second(int seat) { return add_beside(Part::second, seat, plot_of(seat, Part::march), aside(seat, 70)); }
 
+  /// A home lies on the side that is farthest from its rivals' homes, or from where those are expected.
   bool add_home(int seat) {
-    const Seat& own = sketch_.seats[seat];
-    return add_beside(Part::home, seat, plot_of(seat, Part::second), own.at + along(own.at - own.root, country_radius));
+    const Plot& second = plot_of(seat, Part::second);
+    std::vector<Position> rivals;
+    for (int other = 0; other < realms(); ++other) {
+      const Position there = plot_of(other, other < seat ? Part::home : Part::second).centre;
+      if (other != seat && length(there - second.centre) < 2 * tuning::seat_spacing) rivals.push_back(there);
+    }
+    return add_at_best(Part::home, seat, second, [&](Position at) {
+      std::int64_t crowding = 0;
+      for (const Position rival : rivals) {
+        const std::int64_t square = square_between(at, rival) + 1;
+        crowding += (std::int64_t{1} << 50) / square / square;
+      }
+      return crowding;
+    });
   }
 
   bool add_hinterland(int seat) {
@@ -95,11 +112,17 @@ class LandRaiser {
   }
 
   bool add_beside(Part part, int seat, const Plot& neighbour, Position towards) {
+    return add_at_best(part, seat, neighbour, [&](Position at) { return square_between(at, towards); });
+  }
+
+  /// Begins a country at the cheapest point of its neighbour's shore.
+  template <class Cost>
+  bool add_at_best(Part part, int seat, const Plot& neighbour, const Cost& cost) {
     std::optional<std::pair<std::int64_t, Cell>> best;
     for (const Cell cell : neighbour.cells)
       for (const Cell next : grid_.around(cell)) {
         if (!may_raise(next, neighbour.landmass) || !has_room(next, neighbour.landmass)) continue;
-        const std::pair offer{square_between(grid_.centre(next), towards), next};
+        const std::pair offer{cost(grid_.centre(next)), next};
         best = std::min(best.value_or(offer), offer);
       }
     if (!best) return false;
@@ -131,7 +154,7 @@ class LandRaiser {
     return false;
   }
 
-  /// Low ground floods last, so the country reaches out in capes and leaves bays.
+  /// High ground rises first, so the country reaches out in capes and leaves bays.
   void grow(Plot plot, Cell first, Position heart) {
     const int size = plot.part >= Part::island ? between(dice_, tuning::smallest_island, tuning::largest_island)
                                                : between(dice_, tuning::smallest_mainland, tuning::largest_mainland);
@@ -157,7 +180,7 @@ class LandRaiser {
     const Position at = grid_.centre(cell);
     const auto shelter =
         std::ranges::count_if(grid_.around(cell), [&](Cell next) { return sketch_.plot_at[next] != nobody; });
-    return noise(salt_, at, 64) / 28 + noise(salt_ + 1, at, 24) / 50 + static_cast<int>(shelter) * 7 -
+    return noise(salt_, at, 64) / 22 + noise(salt_ + 1, at, 24) / 42 + static_cast<int>(shelter) * 7 -
            length(at - heart) - static_cast<int>(std::abs(dot(at - heart, grain)) / 250);
   }
 

@@ -6,6 +6,7 @@
 namespace sw::mapgen {
 namespace {
 
+using tuning::field_spacing;
 using tuning::seat_spacing;
 
 void pair_seats(std::vector<Seat>& seats, int one, int other) {
@@ -28,11 +29,11 @@ std::vector<Seat> ring_of_seats(int realms, Dice& dice) {
 std::vector<Seat> field_of_seats(int realms, Dice& dice) {
   int reach = 1;
   while (reach * reach * 2 < realms) ++reach;
-  const Position middle{dice.roll(seat_spacing), dice.roll(seat_spacing)};
+  const Position middle{dice.roll(field_spacing), dice.roll(field_spacing)};
   std::vector<Seat> seats;
   for (int row = -reach; row <= reach + 1; ++row)
     for (int column = -reach; column <= reach + 1; ++column)
-      seats.push_back({Position{(column * 2 + row % 2) * seat_spacing / 2, row * seat_spacing * 7 / 8} - middle});
+      seats.push_back({Position{(column * 2 + row % 2) * field_spacing / 2, row * field_spacing * 7 / 8} - middle});
   std::ranges::stable_sort(seats, {}, [](const Seat& seat) { return dot(seat.at, seat.at); });
   seats.resize(realms);
 
@@ -41,7 +42,7 @@ std::vector<Seat> field_of_seats(int realms, Dice& dice) {
     if (seats[seat].partner != nobody) continue;
     std::vector<int> free;
     for (int other = 0; other < seat; ++other)
-      if (seats[other].partner == nobody && length(seats[seat].at - seats[other].at) < seat_spacing * 5 / 4)
+      if (seats[other].partner == nobody && length(seats[seat].at - seats[other].at) < field_spacing * 5 / 4)
         free.push_back(other);
     if (!free.empty()) pair_seats(seats, seat, free[dice.place(free.size())]);
   }

@@ -19,7 +19,7 @@ enum class Part : std::uint8_t {
   home,        ///< The start's first country.
   hinterland,  ///< Neutral, bordering the start.
   island,      ///< Neutral, off the home.
-  prize,       ///< A neutral island in the middle of the world.
+  prize,       ///< A neutral island with a castle, between seats.
 };
 
 struct Plot {

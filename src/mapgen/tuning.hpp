@@ -31,19 +31,21 @@ constexpr std::array<Goods, terrain_ids.size()> yields{
 constexpr int nearest_rival = 4;
 constexpr int farthest_rival = 7;
 
-/// A ring is drawn again while the gaps between its starts, in neutral gold and men and 500 for a lane, come to more.
-constexpr Count most_unfairness = 1400;
+/// A small world is drawn again while the gaps between its starts, in neutral gold and men and 500 for a lane, come
+/// to more than this.
+constexpr Count most_unfairness = 800;
 
 /// With fewer realms than this, none shares its land with a rival.
 constexpr int fewest_for_continents = 4;
 /// Up to this many realms sit in a ring, where no seat is in the middle or in a corner.
-constexpr int most_in_ring = 12;
-/// For this many realms, the middle of a ring has one rich island with a castle.
+constexpr int most_in_ring = 8;
+/// For this many realms, there is one rich island with a castle.
 constexpr int realms_per_prize = 4;
 
 /// Distances, in the units of a map's positions.
 constexpr int seat_spacing = 370;
-constexpr int sea_spacing = 165;
+constexpr int field_spacing = 400;  ///< Outside a ring, a seat has rivals on every side.
+constexpr int sea_spacing = 175;
 
 /// Sizes, in cells of the grid.
 constexpr int smallest_mainland = 28;

@@ -188,10 +188,12 @@ class WaterCharter {
 
   /// Reefs close the short cuts between rival homes, unless there is no other way round.
   void add_lanes() {
-    const std::vector<Lane> lanes = touching_waters();
+    std::vector<Lane> lanes = touching_waters();
     for (const Lane& lane : lanes) open_lane(lane);
     const auto nearest = nearest_homes(map_);
     for (Area& area : map_.areas) area.lanes.clear();
+    std::ranges::stable_sort(lanes, std::greater{},
+                             [&](const Lane& lane) { return nearest[lane.first].lanes + nearest[lane.second].lanes; });
 
     boost::disjoint_sets_with_storage<> joined(map_.areas.size());
     for (const bool last_resort : {false, true})

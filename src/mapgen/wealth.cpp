@@ -8,7 +8,6 @@ namespace sw::mapgen {
 namespace {
 
 constexpr Count round_sum = 50;
-constexpr Count fair_share = tuning::march_gold + tuning::hinterland_gold + tuning::island_gold;
 
 /// Each seat's neutrals are one of woods, one of high ground and one of low.
 std::vector<Terrain> hand_of_terrain(Dice& dice) {
@@ -40,21 +39,30 @@ void endow(Country& country, Part part, std::vector<Terrain>& hand, Dice& dice) 
   country.income.gold += round_sum * between(dice, -2, 2);
 }
 
-/// An island may have come to lie nearer a rival than its own seat, so gold is moved until all have a like share.
-void even_out_gold(Map& map) {
+Count garrison_for(Count gold) {
+  const Count men = share(tuning::most_garrison - tuning::least_garrison, gold - tuning::least_gold,
+                          tuning::most_gold - tuning::least_gold);
+  return tuning::least_garrison + men / round_sum * round_sum;
+}
+
+/// An island may have come to lie nearer a rival than its own seat, so a figure of the neutrals is nudged, within its
+/// bounds, until each start has its `due`.
+void even_out(Map& map, Count& (*figure)(Country&), Count least, Count most, Count due) {
   const Claims claims = claims_on_neutrals(map);
-  std::vector<Count> lack;
-  for (const Standing& standing : standings(map)) lack.push_back(fair_share - standing.neutral_gold);
-  for (Count pass = 0; pass < (tuning::most_gold - tuning::least_gold) / round_sum; ++pass)
+  std::vector<Count> lack(map.starts.size(), due);
+  const auto credit = [&](CountryId country, Count amount) {
+    for (const std::size_t start : claims[country]) lack[start] -= amount / std::ssize(claims[country]);
+  };
+  for (const CountryId country : map.countries.ids()) credit(country, figure(map.countries[country]));
+  for (Count pass = 0; pass < (most - least) / round_sum; ++pass)
     for (const CountryId country : map.countries.ids()) {
       Count wanted = 0;
       for (const std::size_t start : claims[country]) wanted += lack[start];
       if (std::abs(wanted) < round_sum) continue;
-      Count& gold = map.countries[country].income.gold;
-      const Count change =
-          std::clamp(gold + (wanted > 0 ? round_sum : -round_sum), tuning::least_gold, tuning::most_gold) - gold;
-      gold += change;
-      for (const std::size_t start : claims[country]) lack[start] -= change / std::ssize(claims[country]);
+      Count& amount = figure(map.countries[country]);
+      const Count nudged = std::clamp(amount + (wanted > 0 ? round_sum : -round_sum), least, most);
+      credit(country, nudged - amount);
+      amount = nudged;
     }
 }
 
@@ -64,14 +72,15 @@ void deal_wealth(const Sketch& sketch, Map& map, Dice& dice) {
   std::vector<std::vector<Terrain>> hands(sketch.seats.size() + 1);
   for (std::size_t plot = 0; plot < sketch.plots.size(); ++plot)
     endow(map.countries.rows[plot], sketch.plots[plot].part, hands[sketch.plots[plot].seat - nobody], dice);
-  even_out_gold(map);
-  for (std::size_t plot = 0; plot < sketch.plots.size(); ++plot) {
-    if (sketch.plots[plot].part == Part::home || sketch.plots[plot].part == Part::second) continue;
-    Country& country = map.countries.rows[plot];
-    const Count men = share(tuning::most_garrison - tuning::least_garrison, country.income.gold - tuning::least_gold,
-                            tuning::most_gold - tuning::least_gold);
-    country.garrison = tuning::least_garrison + men / 10 * 10;
-  }
+  even_out(
+      map, [](Country& country) -> Count& { return country.income.gold; }, tuning::least_gold, tuning::most_gold,
+      tuning::march_gold + tuning::hinterland_gold + tuning::island_gold);
+  for (std::size_t plot = 0; plot < sketch.plots.size(); ++plot)
+    if (sketch.plots[plot].part != Part::home && sketch.plots[plot].part != Part::second)
+      map.countries.rows[plot].garrison = garrison_for(map.countries.rows[plot].income.gold);
+  even_out(
+      map, [](Country& country) -> Count& { return country.garrison; }, tuning::least_garrison, tuning::most_garrison,
+      garrison_for(tuning::march_gold) + garrison_for(tuning::hinterland_gold) + garrison_for(tuning::island_gold));
 }
 
 }  // namespace sw::mapgen
