@@ -24,6 +24,7 @@ endfunction()
 
 add_tests(text sw_text)
 add_tests(yaml sw_yaml)
+add_tests(mapgen sw_mapgen sw_read)
 
 # Link this to use support/mail_servers.hpp.
 add_library(mail_servers INTERFACE)
