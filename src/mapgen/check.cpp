@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "mapgen/ranking.hpp"
 #include "mapgen/standing.hpp"
 #include "text/layout.hpp"
 
@@ -44,7 +45,7 @@ std::vector<std::vector<AreaId>> separate_waters(const Map& map) {
   for (const AreaId area : map.areas.ids())
     if (seen[area] == 0)
       flood(waters.emplace_back(1, area), seen, [&](AreaId from) -> const auto& { return map.areas[from].lanes; });
-  std::ranges::stable_sort(waters, std::greater{}, &std::vector<AreaId>::size);
+  rank_by(waters, [](const auto& piece) { return -std::ssize(piece); });
   return waters;
 }
 
@@ -85,7 +86,7 @@ std::vector<std::string> faults_of(const Map& map) {
   if (map.countries.size() == 0) faults.emplace_back("The map has no countries.");
   const auto waters = separate_waters(map);
   if (waters.empty()) {
-    faults.emplace_back("The map has no water. Give some countries \"coasts\", and join those with \"lanes\".");
+    faults.emplace_back(R"(The map has no water. Give some countries "coasts", and join those with "lanes".)");
     return faults;
   }
   std::vector<std::string> laneless;
@@ -110,7 +111,7 @@ std::vector<std::string> warnings_of(const Map& map) {
   if (std::ranges::all_of(map.areas, [](const Area& area) { return area.country.has_value(); }))
     warnings.emplace_back("The map has no open sea, so every voyage hugs the coast. Add some under \"seas\".");
   if (map.starts.empty()) {
-    warnings.emplace_back("The map has no \"starts\", so each realm must list its \"countries\" in campaign.yaml.");
+    warnings.emplace_back(R"(The map has no "starts", so each realm must list its "countries" in campaign.yaml.)");
     return warnings;
   }
   const std::vector<Standing> all = standings(map);

@@ -2,6 +2,7 @@
 #include <optional>
 #include <queue>
 
+#include "mapgen/ranking.hpp"
 #include "mapgen/sketch.hpp"
 #include "mapgen/tuning.hpp"
 
@@ -205,7 +206,7 @@ class LandRaiser {
 bool raise_land(Sketch& sketch, Dice& dice) {
   if (!LandRaiser(sketch, dice).raise()) return false;
   // Countries are numbered landmass by landmass, so that neighbours have near numbers.
-  std::ranges::stable_sort(sketch.plots, {}, [](const Plot& plot) { return std::pair{plot.landmass, plot.centre.x}; });
+  rank_by(sketch.plots, [](const Plot& plot) { return std::pair{plot.landmass, plot.centre.x}; });
   for (int plot = 0; plot < std::ssize(sketch.plots); ++plot)
     for (const Cell cell : sketch.plots[plot].cells) sketch.plot_at[cell] = plot;
   return true;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "mapgen/ranking.hpp"
 #include "mapgen/sketch.hpp"
 #include "mapgen/tuning.hpp"
 
@@ -34,7 +35,7 @@ std::vector<Seat> field_of_seats(int realms, Dice& dice) {
   for (int row = -reach; row <= reach + 1; ++row)
     for (int column = -reach; column <= reach + 1; ++column)
       seats.push_back({Position{(column * 2 + row % 2) * field_spacing / 2, row * field_spacing * 7 / 8} - middle});
-  std::ranges::stable_sort(seats, {}, [](const Seat& seat) { return dot(seat.at, seat.at); });
+  rank_by(seats, [](const Seat& seat) { return dot(seat.at, seat.at); });
   seats.resize(realms);
 
   // Those on the rim choose first, having the fewest neighbours to choose from.

@@ -4,6 +4,7 @@
 #include <boost/pending/disjoint_sets.hpp>
 #include <utility>
 
+#include "mapgen/ranking.hpp"
 #include "mapgen/sketch.hpp"
 #include "mapgen/standing.hpp"
 #include "mapgen/tuning.hpp"
@@ -100,7 +101,7 @@ class WaterCharter {
       stretches.push_back(stretches_from({shore[0]}, shore)[0]);
       std::erase_if(shore, [&](Cell cell) { return std::ranges::count(stretches.back(), cell) > 0; });
     }
-    std::ranges::stable_sort(stretches, std::greater{}, &std::vector<Cell>::size);
+    rank_by(stretches, [](const auto& piece) { return -std::ssize(piece); });
     while (stretches.size() > 1 && stretches.back().size() < 4) stretches.pop_back();
 
     std::size_t wanted = stretches.size() > 1 || whole >= long_shore || part >= Part::island ? 2 : 1;
@@ -156,7 +157,7 @@ class WaterCharter {
       return depth_[cell] >= shallowest_sea && (depth_[cell] <= deepest_outer_sea || is_inner(cell));
     });
     dice.shuffle(deeps);
-    std::ranges::stable_sort(deeps, std::greater{}, [&](Cell cell) { return depth_[cell]; });
+    rank_by(deeps, [&](Cell cell) { return -depth_[cell]; });
     std::vector<bool> crowded(grid_.size());
     std::vector<Cell> hearts;
     for (const Cell cell : deeps) {
@@ -192,8 +193,7 @@ class WaterCharter {
     for (const Lane& lane : lanes) open_lane(lane);
     const auto nearest = nearest_homes(map_);
     for (Area& area : map_.areas) area.lanes.clear();
-    std::ranges::stable_sort(lanes, std::greater{},
-                             [&](const Lane& lane) { return nearest[lane.first].lanes + nearest[lane.second].lanes; });
+    rank_by(lanes, [&](const Lane& lane) { return -nearest[lane.first].lanes - nearest[lane.second].lanes; });
 
     boost::disjoint_sets_with_storage<> joined(map_.areas.size());
     for (const bool last_resort : {false, true})
