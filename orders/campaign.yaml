@@ -1,5 +1,5 @@
 # The sample campaign, which `serpentwake demo` plays. Its orders are in the folders beside this file, and the
-# reports that they lead to are in turns/.
+# reports that they lead to are in turns/. It is started with the seed "wake210".
 name: narrow-sea
 ruleset: classic
 map: narrow-sea

@@ -3,7 +3,7 @@ realm: blue
 month: 2
 
 build:
-  - {ship: quadrireme, count: 8, at: 12}
+  - {ship: quadrireme, count: 7, at: 12}
 
 fleets:
   - name: Blue Watch

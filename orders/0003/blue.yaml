@@ -2,8 +2,8 @@ campaign: narrow-sea
 realm: blue
 month: 3
 
-repair:
-  - {yard: 12-S}
+build:
+  - {yard: boatyard, at: 12-S}
 
 fleets:
   - name: Blue Watch

@@ -8,10 +8,4 @@ fleets:
       - land: {levies: 1100}
       - sail: 18
     weather: ride out
-
-  - name: Minnow
-    do:
-      - sail: D2-26-D3
-    weather: ride out
-    passing: run
 ...
