@@ -117,4 +117,14 @@ void rethrow_explained() {
   }
 }
 
+void rethrow_if_damaged() {
+  try {
+    rethrow_explained();
+  } catch (const Damaged&) {
+    throw;
+  } catch (const std::exception&) {
+    return;
+  }
+}
+
 }  // namespace sw::archive

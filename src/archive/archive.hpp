@@ -77,4 +77,7 @@ class Damaged : public std::runtime_error {
 /// Call while handling an exception: turns SQLite's into Damaged or TryLater where it is one, and rethrows.
 [[noreturn]] void rethrow_explained();
 
+/// Call while handling an exception that is to be lived with, since nothing may carry on in a damaged archive.
+void rethrow_if_damaged();
+
 }  // namespace sw::archive

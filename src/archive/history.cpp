@@ -57,7 +57,7 @@ Rows conquest_rows(const Record& record, const Chapter& chapter) {
     if (conquest == nullptr) continue;
     const Country& country = chapter.setting->map.countries[conquest->country];
     const auto& banners = chapter.world.banners;
-    rows.push_back({record.id, country.id, country.name, banners[conquest->by].id,
+    rows.push_back({record.id, std::ssize(rows) + 1, country.id, country.name, banners[conquest->by].id,
                     conquest->from ? banners[*conquest->from].id : ""});
   }
   return rows;
@@ -105,6 +105,10 @@ bool history_agrees(const Archive& archive, const Record& record, const Chapter&
                           record.id))
                .rows == expected;
   });
+}
+
+bool history_outlasts(const Archive& archive, const Record& last) {
+  return number_from(archive, "SELECT max(month_id) FROM fortunes") > last.id;
 }
 
 Sheet realm_history(const Archive& archive, const std::string& realm) {

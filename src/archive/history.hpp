@@ -21,6 +21,9 @@ void add_history(const Archive& archive, const Record& record, const Chapter& ch
 /// Whether the tables say what the month does.
 bool history_agrees(const Archive& archive, const Record& record, const Chapter& chapter);
 
+/// Whether they tell of a month stored after `last`. The chain alone cannot show that its end has been cut off.
+bool history_outlasts(const Archive& archive, const Record& last);
+
 Sheet realm_history(const Archive& archive, const std::string& realm);
 Sheet battle_history(const Archive& archive);
 

@@ -30,8 +30,8 @@ CREATE TABLE battles (
   rounds INTEGER, ships_a INTEGER, ships_b INTEGER, sunk_a INTEGER, sunk_b INTEGER,
   PRIMARY KEY (month_id, place)) WITHOUT ROWID;
 CREATE TABLE conquests (
-  month_id INTEGER NOT NULL, country TEXT NOT NULL, name TEXT, victor TEXT, loser TEXT,
-  PRIMARY KEY (month_id, country)) WITHOUT ROWID;
+  month_id INTEGER NOT NULL, place INTEGER NOT NULL, country TEXT, name TEXT, victor TEXT, loser TEXT,
+  PRIMARY KEY (month_id, place)) WITHOUT ROWID;
 
 -- The running of the game. None of this is needed to verify it, except the dice secret.
 CREATE TABLE secrets (name TEXT PRIMARY KEY, secret BLOB NOT NULL) WITHOUT ROWID;

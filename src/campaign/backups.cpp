@@ -20,6 +20,23 @@ std::filesystem::path free_name(const std::filesystem::path& folder, const std::
   return path;
 }
 
+/// The usual words for damage would blame the campaign's own archive.
+archive::Archive verified(const std::filesystem::path& backup) {
+  try {
+    try {
+      archive::Archive source = archive::Archive::open(backup);
+      verify(source);
+      return source;
+    } catch (...) {
+      archive::rethrow_explained();
+    }
+  } catch (const archive::Damaged&) {
+    throw Fault("this backup is damaged, or is not an archive; try another", 0, backup);
+  } catch (const Fault& fault) {
+    throw Fault("this backup cannot be used: " + fault.cause(), 0, backup);
+  }
+}
+
 }  // namespace
 
 std::vector<std::filesystem::path> backups_in(const std::filesystem::path& folder) {
@@ -60,9 +77,7 @@ std::optional<std::filesystem::path> restore(const std::filesystem::path& folder
   namespace fs = std::filesystem;
   if (!fs::is_regular_file(backup)) throw Fault("there is no such file", 0, backup);
   const fs::path draft = folder / ".restored.db";
-  const archive::Archive source = archive::Archive::open(backup);
-  verify(source);
-  source.copy_to(draft);
+  verified(backup).copy_to(draft);
   {
     const Campaign restored(folder, now, archive::Archive::open(draft), &lock);
     archive::Transaction transaction(restored.archive);

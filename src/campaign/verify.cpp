@@ -29,6 +29,9 @@ class Verifier {
         fail(record, damage.what());
       }
     }
+    if (archive::history_outlasts(archive_, records.back()))
+      throw Fault(
+          fmt::format("month {}, or a rerun of month {}, has been removed", verdict_.months + 1, verdict_.months));
     archive_.check_integrity();
     return verdict_;
   }

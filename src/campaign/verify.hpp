@@ -1,8 +1,8 @@
 #pragma once
 
-#include "archive/archive.hpp"
-
 #include <vector>
+
+#include "archive/archive.hpp"
 
 namespace sw::campaign {
 

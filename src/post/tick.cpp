@@ -52,6 +52,7 @@ class Tick {
       campaign::settle(campaign_, trouble);
       return true;
     } catch (const std::exception& error) {
+      archive::rethrow_if_damaged();
       if (trouble == Trouble::settings) campaign_.fall_back_on_noted_settings();
       campaign::alert_once(campaign_, trouble, subject, fmt::format("{}: {}", subject, error.what()));
       worsen(trouble == Trouble::fetching ? Health::server_down : Health::needs_referee);
