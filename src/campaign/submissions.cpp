@@ -98,9 +98,10 @@ Submission submission_of(const Campaign& campaign, const Board& board, const Ord
 archive::Entry refusal_of(const Campaign& campaign, int month, const std::string& realm, std::string_view bytes,
                           const Fault& fault) {
   archive::Entry entry{month, realm,        archive::Entry::Kind::refused,
-                       {},    fault.line(), campaign.without_keys_of(realm, fault.cause())};
+                       {},    fault.line(), without_key_shapes(campaign.without_keys_of(realm, fault.cause()))};
   try {
-    if (bytes.size() <= yaml::order_file_limit) entry.text = campaign.without_keys_of(realm, text::decode_file(bytes));
+    if (bytes.size() <= yaml::order_file_limit)
+      entry.text = without_key_shapes(campaign.without_keys_of(realm, text::decode_file(bytes)));
   } catch (const Fault&) {
     entry.text.clear();  // A key cannot be found in bytes that are not text. The file or the mail itself is kept.
   }

@@ -24,7 +24,7 @@ Exit read_back_file(const std::string& path, const auto& read_back) {
     print(result.text);
     return result.faults == 0 ? Exit::done : Exit::fault;
   } catch (const Fault& fault) {
-    throw Fault(campaign::without_keys(fault.cause(), {}) + "\nThe whole file would be refused.", fault.line(), path);
+    throw Fault(campaign::without_key_shapes(fault.cause()) + "\nThe whole file would be refused.", fault.line(), path);
   }
 }
 

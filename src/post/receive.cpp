@@ -81,7 +81,7 @@ std::string take_letter_safely(const Visit& visit) {
 
 void note_undeliverable(Campaign& campaign, const std::string& address, const std::string& reason) {
   const std::vector<archive::Address> holders = archive::holders_of(campaign.archive, address);
-  const std::string why = reason.empty() ? "no reason was given" : campaign::without_keys(reason, {});
+  const std::string why = reason.empty() ? "no reason was given" : campaign::without_key_shapes(reason);
   if (!holders.empty() && holders[0].bounce.empty()) {
     archive::set_bounce(campaign.archive, address, why);
     campaign::alert(campaign, "Mail to " + holders[0].realm + " has failed",

@@ -25,9 +25,8 @@ struct Visit {
   }
 
   std::string without_keys(std::string text) const {
-    text = campaign::without_keys(text, {});
     for (const std::string& realm : realms) text = campaign.without_keys_of(realm, text);
-    return text;
+    return campaign::without_key_shapes(text);
   }
 };
 
