@@ -132,9 +132,10 @@ ReadOrders import_order_files(Campaign& campaign, int month, const std::string& 
     }
     Submission submission = examine(campaign, *board, file, *realm);
     archive::Entry& entry = submission.entry;
-    // The referee's file replaces what stands, whatever the clocks say.
+    // It replaces what stands, whatever the clocks say, but not a mail that was written after it was saved.
+    const auto saved = std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::to_sys(file.saved));
     const auto standing = archive::standing_orders(campaign.archive, month, entry.realm);
-    entry.written = standing ? std::max(standing->written, campaign.now) : campaign.now;
+    entry.written = std::max(std::min(saved, campaign.now), standing ? standing->written : clocks::Time{});
     entry.id = archive::append(campaign.archive, entry);
     if (entry.kind == archive::Entry::Kind::refused) {
       campaign.notices.push_back(
