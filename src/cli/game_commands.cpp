@@ -48,8 +48,11 @@ void tell_who_sent_orders(const campaign::Board& board) {
   if (!silent.empty()) say(fmt::format("With no orders, these play their forms as sent: {}.", text::listed(silent)));
 }
 
-Exit dry_run(campaign::Campaign& campaign, int month) {
+Exit dry_run(Sitting& sitting, int month) {
+  campaign::Campaign& campaign = *sitting;
+  if (month <= campaign.month()) throw Fault(fmt::format("month {} has been run already", month));
   const archive::Transaction never_committed(campaign.archive);
+  sitting.mention_drift();
   const campaign::Played played = campaign::play_month(campaign, month);
   if (!campaign.settings().blind) print(campaign::referee_report(*played.board) + '\n');
   tell_who_sent_orders(*played.board);
@@ -62,13 +65,12 @@ Exit run_month(const Call& call) {
   // Waiting for another `run` would resolve the month after the one that was meant.
   Sitting sitting(call, asked ? campaign::usual_patience : std::chrono::seconds(0));
   campaign::Campaign& campaign = *sitting;
-  sitting.mention_drift();
   const int last = campaign.month();
   const int month = static_cast<int>(asked.value_or(last + 1));
   if (month > last + 1) throw Fault(fmt::format("month {} cannot be run yet; the next is {}", month, last + 1));
-  if (call.has("dry-run") && month <= last) throw Fault(fmt::format("month {} has been run already", month));
-  if (call.has("dry-run")) return dry_run(campaign, month);
+  if (call.has("dry-run")) return dry_run(sitting, month);
 
+  sitting.mention_drift();
   if (month <= last) archive::mark_pending(campaign.archive, {month});
   const bool was_cut_short = campaign::finish_pending_files(campaign) && !asked && last > 0;
   if (month <= last || was_cut_short) {

@@ -61,11 +61,14 @@ class Tick {
   }
 
   bool check_settings() {
-    const std::string drift = campaign_.archive.note("setup drift");
     if (!guard(Trouble::settings, "No month will be run until campaign.yaml is mended", [&] { campaign_.settings(); }))
       return false;
-    if (const std::string& now = campaign_.settings().drift; !now.empty() && now != drift)
-      campaign::alert(campaign_, "An edit has no effect", now);
+    const std::string& drift = campaign_.settings().drift;
+    if (drift == campaign_.archive.note("drift told")) return true;
+    archive::Transaction transaction(campaign_.archive);
+    campaign_.archive.set_note("drift told", drift);
+    if (!drift.empty()) campaign::alert(campaign_, "An edit has no effect", drift);
+    transaction.commit();
     return true;
   }
 
