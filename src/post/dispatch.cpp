@@ -28,19 +28,42 @@ void back_off(const Campaign& campaign, MailOut& mail, const std::string& why) {
   mail.why = why;
 }
 
-bool is_last_report(const Campaign& campaign, const MailOut& mail) {
-  return mail.kind <= archive::MailKind::report && !mail.realm.empty() && mail.in_reply_to.empty() &&
-         mail.month == campaign.month();
+/// A report or form from the opening of the month, as against a copy that was asked for since.
+bool opens_month(const Campaign& campaign, const MailOut& mail) {
+  return mail.kind <= archive::MailKind::form && !mail.realm.empty() &&
+         mail.queued == campaign::noted_time(campaign, "month opened");
 }
 
-/// Players whose reports were held up by the server must not lose the time.
-void make_up_lost_time(Campaign& campaign) {
+/// By the server, or by this machine being off. One address that puts its mail off holds nobody else up.
+bool is_held_up(const Campaign& campaign, const MailOut& mail, bool server_down) {
+  return (server_down || mail.attempts == 0) && opens_month(campaign, mail) && (server_down || campaign.month() > 0);
+}
+
+bool is_server_down(const Campaign& campaign) { return !campaign::trouble_with(campaign, Trouble::sending).empty(); }
+
+/// Players whose reports were held up must not lose the time.
+void make_up_lost_time(Campaign& campaign, const MailOut& mail) {
   const auto deadline = campaign::deadline_of(campaign);
-  if (!deadline) return;
-  const clocks::Time opened = campaign::noted_time(campaign, "month opened").value_or(campaign.now);
-  if (campaign.now - opened > *deadline - campaign.now)
+  if (deadline && campaign.now - mail.queued > *deadline - campaign.now)
     campaign::set_deadline(campaign,
                            std::max(*deadline, campaign::fair_deadline(*campaign.settings().timetable, campaign.now)));
+}
+
+/// Nothing if time has overtaken the mail. One that cannot be written waits, and does not block those behind it.
+std::optional<mail::Delivery> deliver(Campaign& campaign, mail::Transport& transport, const MailOut& mail) {
+  std::string bytes;
+  try {
+    const auto draft = draft_of(campaign, mail);
+    if (!draft) return std::nullopt;
+    bytes = mail::compose(*draft);
+  } catch (const std::exception& error) {
+    archive::rethrow_if_damaged();
+    const std::string cause = fmt::format("it cannot be written: {}", error.what());
+    if (cause != mail.why)
+      campaign.notices.push_back(fmt::format("mail to {} is waiting, since {}", mail.recipient, cause));
+    return mail::Delivery{Result::deferred, cause};
+  }
+  return transport.send({fmt::format("{:06}-{}", mail.id, mail.message_id.substr(0, 6)), mail.recipient, bytes});
 }
 
 MailState state_after(Campaign& campaign, MailOut& mail, const mail::Delivery& delivery) {
@@ -68,14 +91,15 @@ void note_outage(Campaign& campaign, std::span<MailOut> unsent, const std::strin
 }  // namespace
 
 bool reports_are_stuck(const Campaign& campaign) {
-  return !campaign::trouble_with(campaign, Trouble::sending).empty() &&
-         std::ranges::any_of(archive::waiting_mail(campaign.archive),
-                             [&](const MailOut& mail) { return is_last_report(campaign, mail); });
+  const bool server_down = is_server_down(campaign);
+  return std::ranges::any_of(archive::waiting_mail(campaign.archive),
+                             [&](const MailOut& mail) { return is_held_up(campaign, mail, server_down); });
 }
 
 bool send_mail(Campaign& campaign) {
   std::vector<MailOut> due = archive::waiting_mail(campaign.archive);
-  const bool was_down = !campaign::trouble_with(campaign, Trouble::sending).empty();
+  if (due.empty()) campaign::settle(campaign, Trouble::sending);
+  const bool was_down = is_server_down(campaign);
   const auto is_due = [&](const MailOut& mail) { return mail.not_before <= campaign.now; };
   if (std::ranges::none_of(due, is_due)) return !was_down;
   // What waits only for the server goes along with whatever tries it, so that mail keeps its order.
@@ -88,20 +112,16 @@ bool send_mail(Campaign& campaign) {
     for (std::size_t i = first; i < std::min(first + sent_to_a_commit, due.size()); ++i) {
       MailOut& mail = due[i];
       archive::Transaction if_it_goes(campaign.archive);
-      if (was_down && is_last_report(campaign, mail)) make_up_lost_time(campaign);
-      const auto draft = draft_of(campaign, mail);
-      const mail::Delivery delivery =
-          draft ? transport->send({fmt::format("{:06}-{}", mail.id, mail.message_id.substr(0, 6)), mail.recipient,
-                                   mail::compose(*draft)})
-                : mail::Delivery{};
-      if (delivery.result == Result::unavailable) {
+      if (is_held_up(campaign, mail, was_down)) make_up_lost_time(campaign, mail);
+      const auto delivery = deliver(campaign, *transport, mail);
+      if (delivery && delivery->result == Result::unavailable) {
         if_it_goes.roll_back();
-        note_outage(campaign, std::span(due).subspan(i), delivery.cause);
+        note_outage(campaign, std::span(due).subspan(i), delivery->cause);
         transaction.commit();
         return false;
       }
-      if (draft) campaign::settle(campaign, Trouble::sending);
-      archive::update(campaign.archive, mail, draft ? state_after(campaign, mail, delivery) : MailState::dropped);
+      if (delivery) campaign::settle(campaign, Trouble::sending);
+      archive::update(campaign.archive, mail, delivery ? state_after(campaign, mail, *delivery) : MailState::dropped);
       if_it_goes.commit();
     }
     transaction.commit();

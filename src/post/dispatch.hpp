@@ -7,7 +7,7 @@ namespace sw::post {
 /// Sends the mail that is due. False if the server cannot be used.
 bool send_mail(campaign::Campaign& campaign);
 
-/// Whether the server is down with a report of the last month still waiting to go out.
+/// Whether reports or forms of the last month are still waiting for the server, or have never been tried.
 bool reports_are_stuck(const campaign::Campaign& campaign);
 
 }  // namespace sw::post

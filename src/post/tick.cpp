@@ -32,7 +32,12 @@ class Tick {
       follow_schedule();
       // Reports that have been stuck get their chance to go, and to win the players more time, before a month runs.
       if (reports_are_stuck(campaign_)) send_mail(campaign_);
-      if (mail_is_in && campaign::deadline_of(campaign_)) files_sound&& is_due() ? run_month() : remind();
+      if (mail_is_in && campaign::deadline_of(campaign_)) {
+        if (files_sound && is_due())
+          run_month();
+        else
+          remind();
+      }
     }
     tend_files();
     if (!send_mail(campaign_)) worsen(Health::server_down);
