@@ -83,6 +83,7 @@ std::optional<std::filesystem::path> restore(const std::filesystem::path& folder
     archive::Transaction transaction(restored.archive);
     // Its deadline has most likely passed, and a tick must not run a month before the referee has looked.
     set_halted(restored, "it was restored from a backup");
+    restored.archive.set_note("attempts", {});
     archive::mark_pending(restored.archive, {restored.month()});
     transaction.commit();
   }

@@ -54,7 +54,10 @@ void open_month(Campaign& campaign) {
 
 std::string why_halted(const Campaign& campaign) { return campaign.archive.note("halted"); }
 
-void set_halted(const Campaign& campaign, std::string_view why) { campaign.archive.set_note("halted", why); }
+void set_halted(const Campaign& campaign, std::string_view why) {
+  campaign.archive.set_note("halted", why);
+  if (!why.empty()) note_time(campaign, "halted at", campaign.now);
+}
 
 std::string deadline_words(Campaign& campaign) {
   const int coming = campaign.month() + 1;

@@ -6,6 +6,23 @@
 #include "text/layout.hpp"
 
 namespace sw::post {
+namespace {
+
+clocks::Time deadline_on_resuming(Campaign& campaign, clocks::Time deadline) {
+  using namespace std::chrono_literals;
+  const clocks::Time fair = campaign::fair_deadline(*campaign.settings().timetable, campaign.now);
+  // A deadline set under a wrong clock can be absurdly far off.
+  if (campaign::noted_time(campaign, "month opened") > campaign.now + 24h) {
+    campaign::note_time(campaign, "month opened", campaign.now);
+    return fair;
+  }
+  // A month that failed was due, so its players have had all their time.
+  if (!campaign.archive.note("attempts").empty()) return deadline;
+  const auto lost = campaign.now - campaign::noted_time(campaign, "halted at").value_or(campaign.now);
+  return deadline - campaign.now > std::max(lost, 0s) ? deadline : std::max(deadline, fair);
+}
+
+}  // namespace
 
 std::string pause(Campaign& campaign, const std::string& reason) {
   if (const std::string why = campaign::why_halted(campaign); !why.empty())
@@ -21,19 +38,12 @@ std::string pause(Campaign& campaign, const std::string& reason) {
 std::string resume(Campaign& campaign, const std::optional<Uptime>& uptime) {
   if (campaign::why_halted(campaign).empty()) return "The game is not paused. " + campaign::deadline_words(campaign);
   archive::Transaction transaction(campaign.archive);
+  if (const auto deadline = campaign::deadline_of(campaign))
+    campaign::set_deadline(campaign, deadline_on_resuming(campaign, *deadline));
   campaign::set_halted(campaign, {});
   campaign.archive.set_note("attempts", {});
   trust_clock(campaign, uptime);
   archive::hurry_mail(campaign.archive);
-  if (const auto deadline = campaign::deadline_of(campaign)) {
-    const campaign::Timetable& timetable = *campaign.settings().timetable;
-    const clocks::Time fair = campaign::fair_deadline(timetable, campaign.now);
-    // A deadline set under a wrong clock can be absurdly far off.
-    const bool opened_in_future =
-        campaign::noted_time(campaign, "month opened") > campaign.now + std::chrono::hours(24);
-    if (opened_in_future) campaign::note_time(campaign, "month opened", campaign.now);
-    campaign::set_deadline(campaign, opened_in_future ? fair : std::max(*deadline, fair));
-  }
   campaign::mail_everyone(campaign, "The game goes on", paragraphs({"The referee has resumed the game."}));
   transaction.commit();
   return "The game goes on. " + campaign::deadline_words(campaign);
