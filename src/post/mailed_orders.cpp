@@ -135,7 +135,9 @@ class OrdersByMail {
     for (const std::string& realm : realm_.empty() ? visit_.realms : std::vector{realm_}) {
       const archive::Entry entry = campaign::refusal_of(campaign_, coming_, realm, found_ ? found_->bytes : "", fault);
       journal(entry);
-      visit_.answer(realm, MailKind::answer, "Orders REFUSED",
+      // Mail without the key may be forged, and a flood of that must not crowd this out.
+      const bool had_key = found_ && campaign::has_key(found_->bytes, campaign_.key(realm, coming_));
+      visit_.answer(realm, had_key ? MailKind::receipt : MailKind::answer, "Orders REFUSED",
                     paragraphs({"Your orders were refused, and none of them has been taken.",
                                 Fault(entry.fault, entry.fault_line).what(), fault.line() > 0 ? counting_remark() : "",
                                 standing_words(campaign_, realm, coming_)}));
@@ -173,9 +175,9 @@ class OrdersByMail {
       body = paragraphs({"These orders replace your earlier ones, and so DROP the following:"}) + '\n' + dropped + '\n';
     const report::ReadBack read =
         month == coming_ ? report::read_back(view, submission.orders) : kept_for_later(view, submission.orders, month);
-    body +=
-        paragraphs({"Your orders are accepted, and stand unless you send others.", found_->remark, counting_remark()}) +
-        '\n' + read.text;
+    body += paragraphs({"Your orders are accepted, and stand unless you send others.", found_->remark,
+                        counting_remark(), month == coming_ ? "" : standing_words(campaign_, realm_, coming_)}) +
+            '\n' + read.text;
     visit_.answer(
         realm_, MailKind::receipt,
         fmt::format("Orders for month {} accepted{}", month,
@@ -203,14 +205,5 @@ class OrdersByMail {
 }  // namespace
 
 std::optional<std::string> take_orders(const Visit& visit) { return OrdersByMail(visit).take(); }
-
-std::string standing_words(Campaign& campaign, const std::string& realm, int month) {
-  const auto standing = archive::standing_orders(campaign.archive, month, realm);
-  if (!standing)
-    return fmt::format("You have no orders in for month {}. Without any, your order form is played as it was sent.",
-                       month);
-  return fmt::format("Your orders of {} stand for month {}.",
-                     clocks::for_players(standing->written, campaign.settings().zone()), month);
-}
 
 }  // namespace sw::post

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "campaign/deadline.hpp"
+#include "mail/quotes.hpp"
 #include "post/visit.hpp"
 #include "text/layout.hpp"
 #include "text/words.hpp"
@@ -50,9 +50,14 @@ std::optional<Request> request_in(std::string_view line) {
   return std::nullopt;
 }
 
-std::string_view first_line_of(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
-  return text.substr(0, text.find('\n'));
+/// The lines that the sender wrote, down to any signature.
+std::vector<std::string_view> lines_written(std::string_view text) {
+  std::vector<std::string_view> written;
+  for (const mail::Line& line : mail::sorted_lines(text)) {
+    if (mail::starts_signature(line.text)) break;
+    if (!line.text.empty()) written.push_back(line.text);
+  }
+  return written;
 }
 
 void forward(const Visit& visit, const std::string& realm, const std::string& foreword) {
@@ -122,8 +127,8 @@ void grant(const Visit& visit, const std::string& realm, const Request& request)
 std::optional<std::string> take_request(const Visit& visit, bool had_orders) {
   const mail::Letter& letter = visit.letter;
   Campaign& campaign = visit.campaign;
-  const std::string_view first_line = first_line_of(letter.body.text);
-  const auto in_body = request_in(first_line);
+  const std::vector<std::string_view> lines = lines_written(letter.body.text);
+  const auto in_body = lines.empty() ? std::nullopt : request_in(lines[0]);
   const auto request = in_body ? in_body : request_in(letter.subject);
   if (request)
     for (const std::string& realm : visit.realms) grant(visit, realm, *request);
@@ -140,8 +145,9 @@ std::optional<std::string> take_request(const Visit& visit, bool had_orders) {
     return "asked for more time";
   }
   if (had_orders) return std::nullopt;
-  const bool says_more = !first_line.empty() && !in_body;
-  if (says_more || !request) forward(visit, visit.realms[0], who + " wrote:");
+  // With no request and no quoted form, the subject may be the whole of the letter.
+  const bool passed_on = lines.size() > (in_body ? 1U : 0U) || (!request && !letter.body.only_quoted_orders);
+  if (passed_on) forward(visit, visit.realms[0], who + " wrote this. To answer, write to that address.");
   if (request) return "request answered";
 
   const std::string_view why =
@@ -155,49 +161,11 @@ std::optional<std::string> take_request(const Visit& visit, bool had_orders) {
   for (const std::string& realm : visit.realms)
     visit.answer(
         realm, MailKind::answer, "NO ORDERS were found in your mail",
-        paragraphs({why, campaign.settings().referee.empty() ? "" : "What you wrote has been passed to the referee.",
-                    standing_words(campaign, realm, campaign.month() + 1)}));
+        paragraphs(
+            {why,
+             !passed_on || campaign.settings().referee.empty() ? "" : "What you wrote has been passed to the referee.",
+             standing_words(campaign, realm, campaign.month() + 1)}));
   return letter.body.only_quoted_orders ? "only quoted orders" : "passed to the referee";
-}
-
-std::string help_text(Campaign& campaign) {
-  return paragraphs({"HOW TO PLAY",
-                     fmt::format("Each month you get a report, and in a mail of its own an order form. Fill the form "
-                                 "in and mail it to {}, from this "
-                                 "address. Either attach it, or paste it into a new mail, from its first line down to "
-                                 "the three dots. Orders in "
-                                 "quoted text do not count.",
-                                 campaign.settings().mail.address),
-                     "The form holds your key for the month, so keep it to yourself. A report has no key, and is safe "
-                     "to show an ally.",
-                     "You get a receipt that reads your orders back, with their costs and any faults. Send them as "
-                     "often as you like: the last "
-                     "that you wrote replace all before. If you send none, the form is played as it stands.",
-                     "Orders look like this, below the heading of the form:"}) +
-         "\n"
-         "    build:\n"
-         "      - {ship: trireme, count: 2, at: 3-S}\n"
-         "    fleets:\n"
-         "      - name: Serpent Spawn\n"
-         "        create: {at: 1-S, ships: {bireme: 2}}\n"
-         "        do:\n"
-         "          - load: {pikemen: 200}\n"
-         "          - sail: 1-3-4\n"
-         "          - land: all\n"
-         "        weather: ride out\n\n" +
-         paragraphs({fmt::format("Soldiers row the ships, and it takes {} of them to conquer a country. Always give a "
-                                 "weather stance: a fleet with "
-                                 "none surrenders if a storm catches it off a foreign shore.",
-                                 text::with_commas(campaign.present()->chapter().setting->rules.conquest_men)),
-                     "You can also mail one of these as the subject or the first line:"}) +
-         "\n"
-         "    help       this text\n"
-         "    status     whether your orders are in\n"
-         "    form       the order form again\n"
-         "    report 3   a past report again\n"
-         "    wait       ask for more time\n"
-         "    ready      take that back\n\n" +
-         paragraphs({"Anything else is passed to the referee."});
 }
 
 }  // namespace sw::post

@@ -4,6 +4,7 @@
 #include "campaign/keys.hpp"
 #include "campaign/mailing.hpp"
 #include "mail/letter.hpp"
+#include "post/advice.hpp"
 
 namespace sw::post {
 
@@ -33,13 +34,7 @@ struct Visit {
 /// Accepts or refuses the letter's orders, and gives the outcome in a few words. Nothing if it has none.
 std::optional<std::string> take_orders(const Visit& visit);
 
-/// Does what the letter asks, or passes it to the referee. With `had_orders`, only a request in the subject counts.
+/// Does what the letter asks, or passes it to the referee. With `had_orders`, nothing of it is passed on.
 std::optional<std::string> take_request(const Visit& visit, bool had_orders);
-
-/// How to send orders and what else can be asked for, as set text.
-std::string help_text(Campaign& campaign);
-
-/// Whether the realm has orders in, as a sentence.
-std::string standing_words(Campaign& campaign, const std::string& realm, int month);
 
 }  // namespace sw::post

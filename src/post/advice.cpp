@@ -1,0 +1,62 @@
+#include "post/advice.hpp"
+
+#include <fmt/core.h>
+
+#include "campaign/mailing.hpp"
+#include "text/layout.hpp"
+
+namespace sw::post {
+
+using campaign::Campaign;
+using campaign::paragraphs;
+
+std::string standing_words(Campaign& campaign, const std::string& realm, int month) {
+  const auto standing = archive::standing_orders(campaign.archive, month, realm);
+  if (!standing)
+    return fmt::format("You have no orders in for month {}. Without any, your order form is played as it was sent.",
+                       month);
+  return fmt::format("Your orders of {} stand for month {}.",
+                     clocks::for_players(standing->written, campaign.settings().zone()), month);
+}
+
+std::string help_text(Campaign& campaign) {
+  return paragraphs({"HOW TO PLAY",
+                     fmt::format("Each month you get a report, and in a mail of its own an order form. Fill the form "
+                                 "in and mail it to {}, from this "
+                                 "address. Either attach it, or paste it into a new mail, from its first line down to "
+                                 "the three dots. Orders in "
+                                 "quoted text do not count.",
+                                 campaign.settings().mail.address),
+                     "The form holds your key for the month, so keep it to yourself. A report has no key, and is safe "
+                     "to show an ally.",
+                     "You get a receipt that reads your orders back, with their costs and any faults. Send them as "
+                     "often as you like: the last "
+                     "that you wrote replace all before. If you send none, the form is played as it stands.",
+                     "Orders look like this, below the heading of the form:"}) +
+         "\n"
+         "    build:\n"
+         "      - {ship: trireme, count: 2, at: 3-S}\n"
+         "    fleets:\n"
+         "      - name: Serpent Spawn\n"
+         "        create: {at: 1-S, ships: {bireme: 2}}\n"
+         "        do:\n"
+         "          - load: {pikemen: 200}\n"
+         "          - sail: 1-3-4\n"
+         "          - land: all\n"
+         "        weather: ride out\n\n" +
+         paragraphs({fmt::format("Soldiers row the ships, and it takes {} of them to conquer a country. Always give a "
+                                 "weather stance: a fleet with "
+                                 "none surrenders if a storm catches it off a foreign shore.",
+                                 text::with_commas(campaign.present()->chapter().setting->rules.conquest_men)),
+                     "You can also mail one of these as the subject or the first line:"}) +
+         "\n"
+         "    help       this text\n"
+         "    status     whether your orders are in\n"
+         "    form       the order form again\n"
+         "    report 3   a past report again\n"
+         "    wait       ask for more time\n"
+         "    ready      take that back\n\n" +
+         paragraphs({"Anything else is passed to the referee, unless the mail also has orders in it."});
+}
+
+}  // namespace sw::post
