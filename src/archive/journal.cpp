@@ -64,12 +64,12 @@ std::vector<Entry> rulings_for(const Archive& archive, int month) {
 }
 
 std::vector<Entry> inputs_for(const Archive& archive, int month) {
-  return entries_where(archive,
-                       "e WHERE month = ?1 AND (kind = 'ruling' OR id IN " + all_standing_ids() +
-                           " OR (kind = 'refused' AND NOT by_mail AND NOT EXISTS (SELECT 1 FROM journal WHERE month = "
-                           "?1 AND realm = e.realm"
-                           " AND id > e.id AND (kind = 'orders' OR NOT by_mail)))) ORDER BY realm, id",
-                       month);
+  return entries_where(
+      archive,
+      "e WHERE month = ?1 AND (kind = 'ruling' OR id IN " + all_standing_ids() +
+          " OR (kind = 'refused' AND NOT by_mail AND NOT EXISTS (SELECT 1 FROM journal WHERE month = ?1 AND realm = "
+          "e.realm AND id > e.id AND (kind = 'orders' OR NOT by_mail)))) ORDER BY realm, id",
+      month);
 }
 
 std::vector<Entry> inputs_of(const Archive& archive, std::int64_t month_id) {

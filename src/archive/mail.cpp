@@ -37,8 +37,7 @@ void note_fetched(const Archive& archive, const std::string& id) {
 void enqueue(const Archive& archive, const MailOut& mail) {
   execute(archive,
           "INSERT INTO mail_out (kind, realm, month, subject, body, in_reply_to, recipient, message_id, queued_at, "
-          "not_before, held, why) "
-          "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          "not_before, held, why) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
           kind_of(mail), mail.realm, mail.month, mail.subject, mail.body, mail.in_reply_to, mail.recipient,
           mail.message_id, mail.queued, mail.not_before, mail.held, mail.why);
 }
@@ -49,26 +48,26 @@ void update(const Archive& archive, const MailOut& mail, MailState state) {
 }
 
 std::vector<MailOut> waiting_mail(const Archive& archive) {
-  return rows_of(query(archive,
-                       "SELECT kind, realm, month, subject, body, in_reply_to, recipient, message_id, queued_at, "
-                       "not_before, held, attempts, why, id "
-                       "FROM mail_out INDEXED BY mail_waiting WHERE state = 'waiting' ORDER BY id"),
-                 [](Row& row) {
-                   return MailOut{static_cast<MailKind>(std::ranges::find(mail_kinds, row.text()) - mail_kinds.begin()),
-                                  row.text(),
-                                  row.small(),
-                                  row.text(),
-                                  row.text(),
-                                  row.text(),
-                                  row.text(),
-                                  row.text(),
-                                  row.time(),
-                                  row.time(),
-                                  row.truth(),
-                                  row.small(),
-                                  row.text(),
-                                  row.number()};
-                 });
+  return rows_of(
+      query(archive,
+            "SELECT kind, realm, month, subject, body, in_reply_to, recipient, message_id, queued_at, not_before, "
+            "held, attempts, why, id FROM mail_out INDEXED BY mail_waiting WHERE state = 'waiting' ORDER BY id"),
+      [](Row& row) {
+        return MailOut{static_cast<MailKind>(std::ranges::find(mail_kinds, row.text()) - mail_kinds.begin()),
+                       row.text(),
+                       row.small(),
+                       row.text(),
+                       row.text(),
+                       row.text(),
+                       row.text(),
+                       row.text(),
+                       row.time(),
+                       row.time(),
+                       row.truth(),
+                       row.small(),
+                       row.text(),
+                       row.number()};
+      });
 }
 
 std::optional<std::string> recipient_of(const Archive& archive, const std::string& message_id) {

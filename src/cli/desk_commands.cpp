@@ -91,8 +91,7 @@ Exit restore(const Call& call) {
   if (aside) print(fmt::format("The archive that was here is now {}\n", aside->lexically_normal().string()));
   say(
       fmt::format("The campaign is back at month {}, and paused. `serpentwake run` plays any later months again from "
-                  "the files in orders/, "
-                  "and `serpentwake resume` goes on.",
+                  "the files in orders/, and `serpentwake resume` goes on.",
                   campaign.month()));
   return Exit::done;
 }

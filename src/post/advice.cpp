@@ -20,19 +20,18 @@ std::string standing_words(Campaign& campaign, const std::string& realm, int mon
 }
 
 std::string help_text(Campaign& campaign) {
-  return paragraphs({"HOW TO PLAY",
-                     fmt::format("Each month you get a report, and in a mail of its own an order form. Fill the form "
-                                 "in and mail it to {}, from this "
-                                 "address. Either attach it, or paste it into a new mail, from its first line down to "
-                                 "the three dots. Orders in "
-                                 "quoted text do not count.",
-                                 campaign.settings().mail.address),
-                     "The form holds your key for the month, so keep it to yourself. A report has no key, and is safe "
-                     "to show an ally.",
-                     "You get a receipt that reads your orders back, with their costs and any faults. Send them as "
-                     "often as you like: the last "
-                     "that you wrote replace all before. If you send none, the form is played as it stands.",
-                     "Orders look like this, below the heading of the form:"}) +
+  return paragraphs(
+             {"HOW TO PLAY",
+              fmt::format("Each month you get a report, and in a mail of its own an order form. Fill the form in and "
+                          "mail it to {}, from this address. Either attach it, or paste it into a new mail, from its "
+                          "first line down to the three dots. Orders in quoted text do not count.",
+                          campaign.settings().mail.address),
+              "The form holds your key for the month, so keep it to yourself. A report has no key, and is safe to show "
+              "an ally.",
+              "You get a receipt that reads your orders back, with their costs and any faults. Send them as often as "
+              "you like: the last that you wrote replace all before. If you send none, the form is played as it "
+              "stands.",
+              "Orders look like this, below the heading of the form:"}) +
          "\n"
          "    build:\n"
          "      - {ship: trireme, count: 2, at: 3-S}\n"
@@ -44,11 +43,11 @@ std::string help_text(Campaign& campaign) {
          "          - sail: 1-3-4\n"
          "          - land: all\n"
          "        weather: ride out\n\n" +
-         paragraphs({fmt::format("Soldiers row the ships, and it takes {} of them to conquer a country. Always give a "
-                                 "weather stance: a fleet with "
-                                 "none surrenders if a storm catches it off a foreign shore.",
-                                 text::with_commas(campaign.present()->chapter().setting->rules.conquest_men)),
-                     "You can also mail one of these as the subject or the first line:"}) +
+         paragraphs(
+             {fmt::format("Soldiers row the ships, and it takes {} of them to conquer a country. Always give a weather "
+                          "stance: a fleet with none surrenders if a storm catches it off a foreign shore.",
+                          text::with_commas(campaign.present()->chapter().setting->rules.conquest_men)),
+              "You can also mail one of these as the subject or the first line:"}) +
          "\n"
          "    help       this text\n"
          "    status     whether your orders are in\n"

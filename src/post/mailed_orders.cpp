@@ -104,8 +104,7 @@ class OrdersByMail {
                  "Orders for {} came from {}, which is not one of its addresses, and were refused.", victim,
                  visit_.realms.empty() ? visit_.letter.from.value_or("an unclear sender") : "another player's address"),
              had_key ? "They had your key. If you sent them, send them again from this address, or ask the referee to "
-                       "add the other. "
-                       "If you did not, ask the referee for a new key."
+                       "add the other. If you did not, ask the referee for a new key."
                      : "They did not have your key.",
              standing_words(campaign_, victim, coming_)}));
     for (const std::string& own : visit_.realms)
@@ -120,14 +119,11 @@ class OrdersByMail {
   std::string answer_late(int month) const {
     const Fault late(fmt::format("they are late: month {} has been run", month));
     journal(campaign::refusal_of(campaign_, month, realm_, found_->bytes, late));
-    visit_.answer(
-        realm_, MailKind::answer, fmt::format("Orders for month {} REFUSED: too late", month),
-        paragraphs(
-            {fmt::format(
-                 "Your orders for month {} came too late: it has been run. They will not be used for month {}, which "
-                 "needs its own order form and key.",
-                 month, coming_),
-             standing_words(campaign_, realm_, coming_)}));
+    visit_.answer(realm_, MailKind::answer, fmt::format("Orders for month {} REFUSED: too late", month),
+                  paragraphs({fmt::format("Your orders for month {} came too late: it has been run. They will not be "
+                                          "used for month {}, which needs its own order form and key.",
+                                          month, coming_),
+                              standing_words(campaign_, realm_, coming_)}));
     return "orders refused: late";
   }
 

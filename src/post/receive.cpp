@@ -86,8 +86,7 @@ void note_undeliverable(Campaign& campaign, const std::string& address, const st
     archive::set_bounce(campaign.archive, address, why);
     campaign::alert(campaign, "Mail to " + holders[0].realm + " has failed",
                     fmt::format("Mail to {}, who plays {}, has failed: {}. `serpentwake player {} --email ADDRESS` "
-                                "changes the address, and "
-                                "sends the report and form again.",
+                                "changes the address, and sends the report and form again.",
                                 holders[0].address, holders[0].realm, why, holders[0].realm));
   } else if (holders.empty() && text::fold(address) == text::fold(campaign.settings().referee)) {
     campaign.notices.push_back(fmt::format("Mail to the referee, {}, has failed: {}", address, why));

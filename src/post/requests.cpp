@@ -87,13 +87,13 @@ void set_waiting(const Visit& visit, const std::string& realm, bool waits) {
   const int coming = campaign.month() + 1;
   player.waits_in = waits ? coming : 0;
   archive::save(campaign.archive, player);
-  visit.answer(realm, MailKind::answer, waits ? "You have asked for more time" : "You are ready",
-               paragraphs({waits ? fmt::format("Month {} will not be run before its deadline, unless you mail "
-                                               "\"ready\". The referee has been told, "
-                                               "and may extend the deadline; it holds until you hear so.",
-                                               coming)
-                                 : fmt::format("Month {} is no longer being held for you.", coming),
-                           standing_words(campaign, realm, coming)}));
+  visit.answer(
+      realm, MailKind::answer, waits ? "You have asked for more time" : "You are ready",
+      paragraphs({waits ? fmt::format("Month {} will not be run before its deadline, unless you mail \"ready\". The "
+                                      "referee has been told, and may extend the deadline; it holds until you hear so.",
+                                      coming)
+                        : fmt::format("Month {} is no longer being held for you.", coming),
+                  standing_words(campaign, realm, coming)}));
 }
 
 void grant(const Visit& visit, const std::string& realm, const Request& request) {
@@ -153,11 +153,9 @@ std::optional<std::string> take_request(const Visit& visit, bool had_orders) {
   const std::string_view why =
       letter.body.only_quoted_orders
           ? "The only orders in your mail were in the quoted text, which is never taken for new orders. To send them, "
-            "paste the "
-            "form into a new mail, or above the quoted text, and edit it there; or attach it as a file."
+            "paste the form into a new mail, or above the quoted text, and edit it there; or attach it as a file."
           : "No orders were found in your mail. They must begin with the line that names the campaign, as on your "
-            "form, "
-            "in the body or in an attached text file. For more, mail the one word \"help\".";
+            "form, in the body or in an attached text file. For more, mail the one word \"help\".";
   for (const std::string& realm : visit.realms)
     visit.answer(
         realm, MailKind::answer, "NO ORDERS were found in your mail",
