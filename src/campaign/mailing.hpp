@@ -22,8 +22,8 @@ void mail_referee(Campaign& campaign, MailOut mail);
 void alert(Campaign& campaign, const std::string& subject, const std::string& body);
 
 /// What can go wrong and stay wrong, tick after tick.
-enum class Trouble : std::uint8_t { settings, fetching, sending, files, backups };
-constexpr std::array<std::string_view, 5> trouble_ids{"settings", "fetching", "sending", "files", "backups"};
+enum class Trouble : std::uint8_t { settings, fetching, sending, delays, files, backups };
+constexpr std::array<std::string_view, 6> trouble_ids{"settings", "fetching", "sending", "delays", "files", "backups"};
 
 /// Alerts, unless that trouble was told of already and has not been settled since.
 void alert_once(Campaign& campaign, Trouble trouble, const std::string& subject, const std::string& body);
