@@ -12,11 +12,12 @@ namespace {
 /// Enough of a stranger's mail to see what it was, and too little to fill the disk.
 constexpr std::size_t kept_of_junk = std::size_t{16} * 1024;
 
-/// Leaves out the headers that servers add on the way.
+/// Leaves out the headers that servers add on the way, as they do the date if the sender gave none.
 Digest letter_hash(const mail::Letter& letter, std::string_view bytes) {
   Parts parts;
   parts << letter.from.value_or("") << letter.message_id << letter.subject << letter.body.text
-        << letter.body.orders.value_or("") << letter.date.value_or(clocks::Time{}).time_since_epoch().count();
+        << letter.body.orders.value_or("");
+  if (letter.message_id.empty() && letter.date) parts << letter.date->time_since_epoch().count();
   for (const mail::OrderFile& file : letter.order_files) parts << file.bytes;
   for (const std::string& recipient : letter.bounce.recipients) parts << recipient;
   if (letter.message_id.empty() && !letter.date) parts << bytes;
