@@ -18,24 +18,23 @@ namespace {
 
 constexpr int longest_words = 4000;
 
-void list_changes(const yaml::Node& node, const std::string& path, std::vector<std::string>& changes) {
-  if (node.kind == yaml::Node::Kind::map) {
-    for (const yaml::Node& entry : node.items)
-      list_changes(entry, path + (path.empty() ? "" : " ") + entry.key, changes);
-    return;
+/// "at 1-S, ships (bireme 1, trireme 2)"
+std::string in_words(const yaml::Node& node) {
+  std::string words = node.items.empty() ? node.text : "";
+  for (const yaml::Node& item : node.items) {
+    if (!words.empty()) words += ", ";
+    if (node.kind == yaml::Node::Kind::map) words += item.key + " ";
+    words += item.items.empty() ? in_words(item) : "(" + in_words(item) + ")";
   }
-  std::string value = node.kind == yaml::Node::Kind::list ? yaml::to_json(node) : node.text;
-  std::erase(value, '"');
-  changes.push_back(text::one_line(path + ": " + value));
+  return text::one_line(words);
 }
 
 /// An item of the ruling in its own words, less the realm that it is for.
 std::string in_brief(const yaml::Node& item) {
-  std::vector<std::string> changes;
-  for (const yaml::Node& entry : item.items)
-    if (text::stem(entry.key) != "realm") list_changes(entry, entry.key, changes);
   std::string words;
-  for (const std::string& change : changes) words += (words.empty() ? "" : "; ") + change;
+  for (const yaml::Node& entry : item.items)
+    if (text::stem(entry.key) != "realm")
+      words += fmt::format("{}{}: {}", words.empty() ? "" : "; ", text::one_line(entry.key), in_words(entry));
   return words;
 }
 

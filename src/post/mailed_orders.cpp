@@ -171,9 +171,10 @@ class OrdersByMail {
       body = paragraphs({"These orders replace your earlier ones, and so DROP the following:"}) + '\n' + dropped + '\n';
     const report::ReadBack read =
         month == coming_ ? report::read_back(view, submission.orders) : kept_for_later(view, submission.orders, month);
-    body += paragraphs({"Your orders are accepted, and stand unless you send others.", found_->remark,
-                        counting_remark(), month == coming_ ? "" : standing_words(campaign_, realm_, coming_)}) +
-            '\n' + read.text;
+    body +=
+        paragraphs({"Your orders are accepted, and stand unless you send others.", found_->remark, counting_remark()}) +
+        '\n' + read.text;
+    if (month != coming_) body += '\n' + paragraphs({standing_words(campaign_, realm_, coming_)});
     visit_.answer(
         realm_, MailKind::receipt,
         fmt::format("Orders for month {} accepted{}", month,

@@ -89,11 +89,12 @@ void set_waiting(const Visit& visit, const std::string& realm, bool waits) {
   archive::save(campaign.archive, player);
   visit.answer(
       realm, MailKind::answer, waits ? "You have asked for more time" : "You are ready",
-      paragraphs({waits ? fmt::format("Month {} will not be run before its deadline, unless you mail \"ready\". The "
-                                      "referee has been told, and may extend the deadline; it holds until you hear so.",
-                                      coming)
-                        : fmt::format("Month {} is no longer being held for you.", coming),
-                  standing_words(campaign, realm, coming)}));
+      paragraphs(
+          {waits ? fmt::format("Month {} will not be run before its deadline, unless you mail \"ready\". The referee "
+                               "has been told, and may extend the deadline. Unless you hear so, it stands.",
+                               coming)
+                 : fmt::format("Month {} is no longer being held for you.", coming),
+           standing_words(campaign, realm, coming)}));
 }
 
 void grant(const Visit& visit, const std::string& realm, const Request& request) {
