@@ -38,12 +38,12 @@ class Campaign {
 
   /// The last resolved.
   int month() const { return archive::latest_month(archive); }
-  archive::Record record_of(int month) const;
+  archive::Record record_of(int wanted) const;
 
   /// A resolved month as it stands. The last one asked for is kept.
-  std::shared_ptr<const Board> past(int month);
+  std::shared_ptr<const Board> past(int wanted);
   /// What a month starts from: the one before, changed by its rulings, whose events are all that it has.
-  std::shared_ptr<const Board> eve_of(int month);
+  std::shared_ptr<const Board> eve_of(int coming);
   /// The world that orders are now written for. Its events mean nothing.
   std::shared_ptr<const Board> present();
 

@@ -29,7 +29,8 @@ std::size_t key_at_start(std::string_view text, std::string_view letters) {
   std::size_t at = 0;
   for (const char letter : letters) {
     while (at > 0 && at < text.size() && key_letter(text[at]) == 0) ++at;
-    if (at == text.size() || key_letter(text[at++]) != letter) return 0;
+    if (at == text.size() || key_letter(text[at]) != letter) return 0;
+    ++at;
   }
   return at;
 }

@@ -124,8 +124,9 @@ std::optional<std::string> Call::text(const std::string& option) const {
 
 std::int64_t whole_number(std::string_view what, std::string_view typed, std::int64_t least, std::int64_t most) {
   std::int64_t number = 0;
-  const char* end = typed.data() + typed.size();
-  if (std::from_chars(typed.data(), end, number) != std::from_chars_result{end, {}} || number < least || number > most)
+  const char* end = std::to_address(typed.end());
+  if (std::from_chars(std::to_address(typed.begin()), end, number) != std::from_chars_result{end, {}} ||
+      number < least || number > most)
     throw UsageError(
         fmt::format("{} takes whole numbers from {} to {}, not {}", what, least, most, text::quoted(typed)));
   return number;

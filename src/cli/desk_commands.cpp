@@ -110,7 +110,7 @@ std::vector<Command> desk_commands() {
       {"rerun",
        "",
        "Resolve the last month again after a correction, with the same dice",
-       "rerun --reason \"Blue's orders were mislaid\"",
+       R"(rerun --reason "Blue's orders were mislaid")",
        {reason, now_option},
        rerun},
       {"player",
