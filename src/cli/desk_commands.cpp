@@ -136,7 +136,7 @@ std::vector<Command> desk_commands() {
        extend},
       {"history",
        "WHAT [REALM] [FLEET]",
-       "Show the past: \"battles\", \"realm REALM\" or \"fleet REALM FLEET\"",
+       R"(Show the past: "battles", "realm REALM" or "fleet REALM FLEET")",
        "history fleet red \"Serpent Spawn\" --format csv",
        {{"format", "FORMAT", "table, json or csv."}},
        show_history},
