@@ -32,3 +32,9 @@ target_link_libraries(mail_servers INTERFACE sw_mail)
 
 add_tests(clock sw_clock)
 add_tests(mail mail_servers)
+
+# These drive the built program. They link its layers only to read its mail and to tamper with its archive.
+find_package(SQLite3 REQUIRED)
+add_tests(commands mail_servers sw_campaign ${sqlitecpp_library} SQLite::SQLite3)
+target_compile_definitions(test_commands PRIVATE PROGRAM="$<TARGET_FILE:serpentwake>")
+add_dependencies(test_commands serpentwake)
