@@ -133,7 +133,7 @@ class OrderForm {
   }
 
   void fleet(const Fleet& state, const FleetOrder& order) {
-    comment("  ", fmt::format("At {}, move {}, with {} and {} aboard.", map_.areas[state.at].id,
+    comment("  ", fmt::format("At {}, move {}: {}; {} aboard.", map_.areas[state.at].id,
                               to_text(man(rules_, state.ships, state.troops).speed),
                               words_for(rules_, hulls_of(state.ships)), words_for(rules_, state.troops)));
     out_ += fmt::format("  - name: {}\n    do:\n", yaml_text(order.name));
@@ -149,24 +149,28 @@ class OrderForm {
 
   /// The realm's own best ship and yard, so that an example works as soon as it is uncommented.
   void work_examples() {
-    for (auto kind = view_.realm.plans.rbegin(); kind != view_.realm.plans.rend(); ++kind) {
-      for (const auto& [area, coast] : view_.coasts) {
-        if (!can_build(rules_, coast->yard, *kind) || rules_.ships[*kind].barge) continue;
-        out_ += fmt::format("# build:\n#   - {{ship: {}, count: 1, at: {}}}\n\n", rules_.ships[*kind].id,
-                            yaml_text(map_.areas[area].id));
-        return;
-      }
+    std::string example;
+    for (const ShipClassId kind : view_.realm.plans) {
+      const auto yard = std::ranges::find_if(
+          view_.coasts, [&](const auto& entry) { return can_build(rules_, entry.second->yard, kind); });
+      if (yard == view_.coasts.end() || rules_.ships[kind].barge) continue;
+      example = fmt::format("# build:\n#   - {{ship: {}, count: 1, at: {}}}\n\n", rules_.ships[kind].id,
+                            yaml_text(map_.areas[yard->first].id));
     }
+    out_ += example;
   }
 
   void fleet_example() {
     const auto harbour =
         std::ranges::find_if(view_.coasts, [](const auto& entry) { return !entry.second->harbour.empty(); });
     if (harbour == view_.coasts.end()) return;
-    out_ += fmt::format(
-        "#   - name: New Fleet\n#     create: {{at: {}, ships: {{{}: 1}}}}\n#     do:\n#       - load: all\n#     "
-        "weather: ride out\n",
-        yaml_text(map_.areas[harbour->first].id), rules_.ships[harbour->second->harbour[0].kind].id);
+    std::set<std::string> taken;
+    for (const Fleet& own : view_.realm.fleets) taken.insert(text::fold(own.name));
+    std::string name = "New Fleet";
+    for (int number = 2; taken.contains(text::fold(name)); ++number) name = fmt::format("New Fleet {}", number);
+    out_ += fmt::format("#   - name: {}\n#     create: {{at: {}, ships: {{{}: 1}}}}\n", name,
+                        yaml_text(map_.areas[harbour->first].id), rules_.ships[harbour->second->harbour[0].kind].id);
+    out_ += "#     do:\n#       - load: all\n#     weather: ride out\n";
   }
 
   const View& view_;

@@ -1,26 +1,21 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "report/page.hpp"
 #include "report/reports.hpp"
 #include "report/words.hpp"
+#include "view/fortunes.hpp"
 
 namespace sw::report {
 namespace {
 
 std::string standing_of(const View& view) {
-  Count ships = 0;
-  Count men = 0;
-  for (const Fleet& fleet : view.realm.fleets) {
-    ships += std::ssize(fleet.ships);
-    men += men_among(view.rules, fleet.troops).total();
-  }
-  for (const auto& entry : view.coasts) ships += std::ssize(entry.second->harbour);
-  for (const auto& entry : view.realm.armies) men += men_among(view.rules, entry.second.troops).total();
   const bool silent = std::ranges::any_of(
       view.events, [](const Seen& seen) { return std::holds_alternative<event::FormPlayed>(*seen.what); });
   return fmt::format("{}: countries {}, ships {}, men {}, gold {}{}", view.banner().id, view.countries.size(),
-                     text::with_commas(ships), text::with_commas(men), text::with_commas(view.realm.treasury.gold),
-                     silent ? "; sent no orders" : "");
+                     text::with_commas(ships_of(view)), text::with_commas(men_of(view)),
+                     text::with_commas(view.realm.treasury.gold), silent ? "; sent no orders" : "");
 }
 
 }  // namespace
