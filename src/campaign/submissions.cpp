@@ -98,9 +98,10 @@ Submission submission_of(const Campaign& campaign, const Board& board, const Ord
 archive::Entry refusal_of(const Campaign& campaign, int month, const std::string& realm, std::string_view bytes,
                           const Fault& fault) {
   archive::Entry entry{month, realm,        archive::Entry::Kind::refused,
-                       {},    fault.line(), campaign.without_keys_of(realm, fault.cause())};
+                       {},    fault.line(), without_key_shapes(campaign.without_keys_of(realm, fault.cause()))};
   try {
-    if (bytes.size() <= yaml::order_file_limit) entry.text = campaign.without_keys_of(realm, text::decode_file(bytes));
+    if (bytes.size() <= yaml::order_file_limit)
+      entry.text = without_key_shapes(campaign.without_keys_of(realm, text::decode_file(bytes)));
   } catch (const Fault&) {
     entry.text.clear();  // A key cannot be found in bytes that are not text. The file or the mail itself is kept.
   }
@@ -131,9 +132,10 @@ ReadOrders import_order_files(Campaign& campaign, int month, const std::string& 
     }
     Submission submission = examine(campaign, *board, file, *realm);
     archive::Entry& entry = submission.entry;
-    // The referee's file replaces what stands, whatever the clocks say.
+    // It replaces what stands, whatever the clocks say, but not a mail that was written after it was saved.
+    const auto saved = std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::to_sys(file.saved));
     const auto standing = archive::standing_orders(campaign.archive, month, entry.realm);
-    entry.written = standing ? std::max(standing->written, campaign.now) : campaign.now;
+    entry.written = std::max(std::min(saved, campaign.now), standing ? standing->written : clocks::Time{});
     entry.id = archive::append(campaign.archive, entry);
     if (entry.kind == archive::Entry::Kind::refused) {
       campaign.notices.push_back(

@@ -12,11 +12,12 @@ namespace {
 /// Enough of a stranger's mail to see what it was, and too little to fill the disk.
 constexpr std::size_t kept_of_junk = std::size_t{16} * 1024;
 
-/// Leaves out the headers that servers add on the way.
+/// Leaves out the headers that servers add on the way, as they do the date if the sender gave none.
 Digest letter_hash(const mail::Letter& letter, std::string_view bytes) {
   Parts parts;
   parts << letter.from.value_or("") << letter.message_id << letter.subject << letter.body.text
-        << letter.body.orders.value_or("") << letter.date.value_or(clocks::Time{}).time_since_epoch().count();
+        << letter.body.orders.value_or("");
+  if (letter.message_id.empty() && letter.date) parts << letter.date->time_since_epoch().count();
   for (const mail::OrderFile& file : letter.order_files) parts << file.bytes;
   for (const std::string& recipient : letter.bounce.recipients) parts << recipient;
   if (letter.message_id.empty() && !letter.date) parts << bytes;
@@ -81,13 +82,12 @@ std::string take_letter_safely(const Visit& visit) {
 
 void note_undeliverable(Campaign& campaign, const std::string& address, const std::string& reason) {
   const std::vector<archive::Address> holders = archive::holders_of(campaign.archive, address);
-  const std::string why = reason.empty() ? "no reason was given" : campaign::without_keys(reason, {});
+  const std::string why = reason.empty() ? "no reason was given" : campaign::without_key_shapes(reason);
   if (!holders.empty() && holders[0].bounce.empty()) {
     archive::set_bounce(campaign.archive, address, why);
     campaign::alert(campaign, "Mail to " + holders[0].realm + " has failed",
                     fmt::format("Mail to {}, who plays {}, has failed: {}. `serpentwake player {} --email ADDRESS` "
-                                "changes the address, and "
-                                "sends the report and form again.",
+                                "changes the address, and sends the report and form again.",
                                 holders[0].address, holders[0].realm, why, holders[0].realm));
   } else if (holders.empty() && text::fold(address) == text::fold(campaign.settings().referee)) {
     campaign.notices.push_back(fmt::format("Mail to the referee, {}, has failed: {}", address, why));
