@@ -137,7 +137,7 @@ fs::path demo_folder(const Call& call) {
 }
 
 Exit demo(const Call& call) {
-  constexpr std::string_view seed = "sample";
+  constexpr std::string_view seed = "wake210";
   const fs::path folder = demo_folder(call);
   for (const builtin::File& file : builtin::files())
     if (file.path.starts_with("orders/"))
