@@ -91,8 +91,7 @@ Exit restore(const Call& call) {
   if (aside) print(fmt::format("The archive that was here is now {}\n", aside->lexically_normal().string()));
   say(
       fmt::format("The campaign is back at month {}, and paused. `serpentwake run` plays any later months again from "
-                  "the files in orders/, "
-                  "and `serpentwake resume` goes on.",
+                  "the files in orders/, and `serpentwake resume` goes on.",
                   campaign.month()));
   return Exit::done;
 }
@@ -111,7 +110,7 @@ std::vector<Command> desk_commands() {
       {"rerun",
        "",
        "Resolve the last month again after a correction, with the same dice",
-       "rerun --reason \"Blue's orders were mislaid\"",
+       R"(rerun --reason "Blue's orders were mislaid")",
        {reason, now_option},
        rerun},
       {"player",
@@ -137,7 +136,7 @@ std::vector<Command> desk_commands() {
        extend},
       {"history",
        "WHAT [REALM] [FLEET]",
-       "Show the past: \"battles\", \"realm REALM\" or \"fleet REALM FLEET\"",
+       R"(Show the past: "battles", "realm REALM" or "fleet REALM FLEET")",
        "history fleet red \"Serpent Spawn\" --format csv",
        {{"format", "FORMAT", "table, json or csv."}},
        show_history},

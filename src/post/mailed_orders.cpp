@@ -104,8 +104,7 @@ class OrdersByMail {
                  "Orders for {} came from {}, which is not one of its addresses, and were refused.", victim,
                  visit_.realms.empty() ? visit_.letter.from.value_or("an unclear sender") : "another player's address"),
              had_key ? "They had your key. If you sent them, send them again from this address, or ask the referee to "
-                       "add the other. "
-                       "If you did not, ask the referee for a new key."
+                       "add the other. If you did not, ask the referee for a new key."
                      : "They did not have your key.",
              standing_words(campaign_, victim, coming_)}));
     for (const std::string& own : visit_.realms)
@@ -120,14 +119,11 @@ class OrdersByMail {
   std::string answer_late(int month) const {
     const Fault late(fmt::format("they are late: month {} has been run", month));
     journal(campaign::refusal_of(campaign_, month, realm_, found_->bytes, late));
-    visit_.answer(
-        realm_, MailKind::answer, fmt::format("Orders for month {} REFUSED: too late", month),
-        paragraphs(
-            {fmt::format(
-                 "Your orders for month {} came too late: it has been run. They will not be used for month {}, which "
-                 "needs its own order form and key.",
-                 month, coming_),
-             standing_words(campaign_, realm_, coming_)}));
+    visit_.answer(realm_, MailKind::answer, fmt::format("Orders for month {} REFUSED: too late", month),
+                  paragraphs({fmt::format("Your orders for month {} came too late: it has been run. They will not be "
+                                          "used for month {}, which needs its own order form and key.",
+                                          month, coming_),
+                              standing_words(campaign_, realm_, coming_)}));
     return "orders refused: late";
   }
 
@@ -135,7 +131,9 @@ class OrdersByMail {
     for (const std::string& realm : realm_.empty() ? visit_.realms : std::vector{realm_}) {
       const archive::Entry entry = campaign::refusal_of(campaign_, coming_, realm, found_ ? found_->bytes : "", fault);
       journal(entry);
-      visit_.answer(realm, MailKind::answer, "Orders REFUSED",
+      // Mail without the key may be forged, and a flood of that must not crowd this out.
+      const bool had_key = found_ && campaign::has_key(found_->bytes, campaign_.key(realm, coming_));
+      visit_.answer(realm, had_key ? MailKind::receipt : MailKind::answer, "Orders REFUSED",
                     paragraphs({"Your orders were refused, and none of them has been taken.",
                                 Fault(entry.fault, entry.fault_line).what(), fault.line() > 0 ? counting_remark() : "",
                                 standing_words(campaign_, realm, coming_)}));
@@ -176,6 +174,7 @@ class OrdersByMail {
     body +=
         paragraphs({"Your orders are accepted, and stand unless you send others.", found_->remark, counting_remark()}) +
         '\n' + read.text;
+    if (month != coming_) body += '\n' + paragraphs({standing_words(campaign_, realm_, coming_)});
     visit_.answer(
         realm_, MailKind::receipt,
         fmt::format("Orders for month {} accepted{}", month,
@@ -203,14 +202,5 @@ class OrdersByMail {
 }  // namespace
 
 std::optional<std::string> take_orders(const Visit& visit) { return OrdersByMail(visit).take(); }
-
-std::string standing_words(Campaign& campaign, const std::string& realm, int month) {
-  const auto standing = archive::standing_orders(campaign.archive, month, realm);
-  if (!standing)
-    return fmt::format("You have no orders in for month {}. Without any, your order form is played as it was sent.",
-                       month);
-  return fmt::format("Your orders of {} stand for month {}.",
-                     clocks::for_players(standing->written, campaign.settings().zone()), month);
-}
 
 }  // namespace sw::post

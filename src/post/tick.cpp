@@ -32,7 +32,12 @@ class Tick {
       follow_schedule();
       // Reports that have been stuck get their chance to go, and to win the players more time, before a month runs.
       if (reports_are_stuck(campaign_)) send_mail(campaign_);
-      if (mail_is_in && campaign::deadline_of(campaign_)) files_sound&& is_due() ? run_month() : remind();
+      if (mail_is_in && campaign::deadline_of(campaign_)) {
+        if (files_sound && is_due())
+          run_month();
+        else
+          remind();
+      }
     }
     tend_files();
     if (!send_mail(campaign_)) worsen(Health::server_down);
@@ -52,6 +57,7 @@ class Tick {
       campaign::settle(campaign_, trouble);
       return true;
     } catch (const std::exception& error) {
+      archive::rethrow_if_damaged();
       if (trouble == Trouble::settings) campaign_.fall_back_on_noted_settings();
       campaign::alert_once(campaign_, trouble, subject, fmt::format("{}: {}", subject, error.what()));
       worsen(trouble == Trouble::fetching ? Health::server_down : Health::needs_referee);
@@ -60,11 +66,14 @@ class Tick {
   }
 
   bool check_settings() {
-    const std::string drift = campaign_.archive.note("setup drift");
     if (!guard(Trouble::settings, "No month will be run until campaign.yaml is mended", [&] { campaign_.settings(); }))
       return false;
-    if (const std::string& now = campaign_.settings().drift; !now.empty() && now != drift)
-      campaign::alert(campaign_, "An edit has no effect", now);
+    const std::string& drift = campaign_.settings().drift;
+    if (drift == campaign_.archive.note("drift told")) return true;
+    archive::Transaction transaction(campaign_.archive);
+    campaign_.archive.set_note("drift told", drift);
+    if (!drift.empty()) campaign::alert(campaign_, "An edit has no effect", drift);
+    transaction.commit();
     return true;
   }
 
