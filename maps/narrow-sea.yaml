@@ -12,40 +12,60 @@ name: The Narrow Sea
 # coasts:  the sides that face the water. Each is a sea area, such as 3-S.
 # borders: by land. Naming a border once is enough.
 # income:  each month, to the owner.
+# terrain: plains, unless it says hills, forest, marsh or mountains.
+# castle:  castle or citadel.   garrison: the men who defend it while it is neutral.
 # at:      where it lies, with x to the east and y to the south. Storms drift by this.
 countries:
   # The north shore
   - {id: 1, name: Highmark, coasts: [S], borders: [2, 3], income: {gold: 900, wood: 300}, at: [80, 140]}
-  - {id: 2, name: Elderwood, borders: [3], income: {gold: 400, wood: 1100, stone: 200}, at: [140, 50]}
-  - {id: 3, name: King's Rest, coasts: [S], borders: [4], income: {gold: 1500, wood: 600, stone: 100}, at: [200, 130]}
-  - {id: 4, name: King's Folly, coasts: [S], borders: [5], income: {gold: 700, wood: 400}, at: [300, 140]}
+  - {id: 2, name: Elderwood, borders: [3], income: {gold: 400, wood: 1100, stone: 200},
+     terrain: forest, at: [140, 50]}
+  - {id: 3, name: King's Rest, coasts: [S], borders: [4], income: {gold: 1500, wood: 600, stone: 100},
+     castle: citadel, at: [200, 130]}
+  - {id: 4, name: King's Folly, coasts: [S], borders: [5], income: {gold: 700, wood: 400},
+     garrison: 300, at: [300, 140]}
   - {id: 5, name: Saltmarch, coasts: [S], borders: [6], income: {gold: 900, stone: 300}, at: [400, 130]}
-  - {id: 6, name: Cape Sorrow, coasts: [W, E], borders: [7, 9], income: {gold: 1500, wood: 600, stone: 100}, at: [500, 170]}
+  - {id: 6, name: Cape Sorrow, coasts: [W, E], borders: [7, 9], income: {gold: 1500, wood: 600, stone: 100},
+     castle: citadel, garrison: 600, at: [500, 170]}
   - {id: 7, name: Ambergate, coasts: [S], borders: [8], income: {gold: 900, stone: 300}, at: [600, 130]}
-  - {id: 8, name: Wyke, coasts: [S], borders: [10], income: {gold: 700, wood: 400}, at: [700, 140]}
-  - {id: 9, name: The Fells, income: {gold: 400, wood: 1100, stone: 200}, at: [500, 50]}
-  - {id: 10, name: Bluewater, coasts: [S], borders: [11, 12], income: {gold: 1500, wood: 600, stone: 100}, at: [800, 130]}
-  - {id: 11, name: Pinehold, borders: [12], income: {gold: 400, wood: 1100, stone: 200}, at: [860, 50]}
+  - {id: 8, name: Wyke, coasts: [S], borders: [10], income: {gold: 700, wood: 400},
+     garrison: 300, at: [700, 140]}
+  - {id: 9, name: The Fells, income: {gold: 400, wood: 1100, stone: 200},
+     terrain: hills, garrison: 400, at: [500, 50]}
+  - {id: 10, name: Bluewater, coasts: [S], borders: [11, 12], income: {gold: 1500, wood: 600, stone: 100},
+     castle: citadel, at: [800, 130]}
+  - {id: 11, name: Pinehold, borders: [12], income: {gold: 400, wood: 1100, stone: 200},
+     terrain: forest, at: [860, 50]}
   - {id: 12, name: Dawnhead, coasts: [S], income: {gold: 900, wood: 300}, at: [920, 140]}
   # The south shore
   - {id: 13, name: Fenland, coasts: [N], borders: [14, 15], income: {gold: 900, wood: 300}, at: [80, 660]}
-  - {id: 14, name: Oakenshaw, borders: [15], income: {gold: 400, wood: 1100, stone: 200}, at: [140, 750]}
-  - {id: 15, name: Greenhythe, coasts: [N], borders: [16], income: {gold: 1500, wood: 600, stone: 100}, at: [200, 670]}
-  - {id: 16, name: Reedmouth, coasts: [N], borders: [17], income: {gold: 700, wood: 400}, at: [300, 660]}
+  - {id: 14, name: Oakenshaw, borders: [15], income: {gold: 400, wood: 1100, stone: 200},
+     terrain: forest, at: [140, 750]}
+  - {id: 15, name: Greenhythe, coasts: [N], borders: [16], income: {gold: 1500, wood: 600, stone: 100},
+     castle: citadel, at: [200, 670]}
+  - {id: 16, name: Reedmouth, coasts: [N], borders: [17], income: {gold: 700, wood: 400},
+     garrison: 300, at: [300, 660]}
   - {id: 17, name: Whitestrand, coasts: [N], borders: [18], income: {gold: 900, stone: 300}, at: [400, 670]}
-  - {id: 18, name: The Horn, coasts: [W, E], borders: [19, 21], income: {gold: 1500, wood: 600, stone: 100}, at: [500, 630]}
+  - {id: 18, name: The Horn, coasts: [W, E], borders: [19, 21], income: {gold: 1500, wood: 600, stone: 100},
+     castle: citadel, garrison: 600, at: [500, 630]}
   - {id: 19, name: Cinder Bay, coasts: [N], borders: [20], income: {gold: 900, stone: 300}, at: [600, 670]}
-  - {id: 20, name: Marl, coasts: [N], borders: [22], income: {gold: 700, wood: 400}, at: [700, 660]}
-  - {id: 21, name: Stonewold, income: {gold: 400, wood: 1100, stone: 200}, at: [500, 750]}
-  - {id: 22, name: Goldport, coasts: [N], borders: [23, 24], income: {gold: 1500, wood: 600, stone: 100}, at: [800, 670]}
-  - {id: 23, name: Cedar Vale, borders: [24], income: {gold: 400, wood: 1100, stone: 200}, at: [860, 750]}
+  - {id: 20, name: Marl, coasts: [N], borders: [22], income: {gold: 700, wood: 400},
+     garrison: 300, at: [700, 660]}
+  - {id: 21, name: Stonewold, income: {gold: 400, wood: 1100, stone: 200},
+     terrain: hills, garrison: 400, at: [500, 750]}
+  - {id: 22, name: Goldport, coasts: [N], borders: [23, 24], income: {gold: 1500, wood: 600, stone: 100},
+     castle: citadel, at: [800, 670]}
+  - {id: 23, name: Cedar Vale, borders: [24], income: {gold: 400, wood: 1100, stone: 200},
+     terrain: forest, at: [860, 750]}
   - {id: 24, name: Sunder, coasts: [N], income: {gold: 900, wood: 300}, at: [920, 660]}
   # The islands
   - {id: 25, name: Gannet Rock, coasts: [N, S], income: {gold: 1100, wood: 200}, at: [200, 400]}
-  - {id: 26, name: Tern, coasts: [W, E], income: {gold: 1800}, at: [370, 400]}
+  - {id: 26, name: Tern, coasts: [W, E], income: {gold: 1800},
+     terrain: hills, castle: castle, garrison: 500, at: [370, 400]}
   - {id: 27, name: The Anvil, coasts: [N, S], income: {gold: 900, wood: 300}, at: [500, 280]}
   - {id: 28, name: The Loaf, coasts: [S, N], income: {gold: 900, wood: 300}, at: [500, 520]}
-  - {id: 29, name: Petrel, coasts: [E, W], income: {gold: 1800}, at: [630, 400]}
+  - {id: 29, name: Petrel, coasts: [E, W], income: {gold: 1800},
+     terrain: hills, castle: castle, garrison: 500, at: [630, 400]}
   - {id: 30, name: Seal Holm, coasts: [N, S], income: {gold: 1100, wood: 200}, at: [800, 400]}
 
 seas:

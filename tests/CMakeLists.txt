@@ -48,5 +48,5 @@ add_tests(report game)
 # These drive the built program. They link its layers only to read its mail and to tamper with its archive.
 find_package(SQLite3 REQUIRED)
 add_tests(commands mail_servers sw_campaign ${sqlitecpp_library} SQLite::SQLite3)
-target_compile_definitions(test_commands PRIVATE PROGRAM="$<TARGET_FILE:serpentwake>")
+target_compile_definitions(test_commands PRIVATE PROGRAM="$<TARGET_FILE:serpentwake>" PROJECT_FOLDER="${PROJECT_SOURCE_DIR}")
 add_dependencies(test_commands serpentwake)

@@ -7,6 +7,11 @@ build:
   - {defence: catapults, count: 150, at: Bluewater}
   - {defence: trebuchets, at: Bluewater}
 
+research: [ships]
+
+commanders:
+  - {name: Marshal Oriel, army: 10, post: vanguard}
+
 fleets:
   - name: Pike Shoal
     do:

@@ -5,6 +5,11 @@ month: 2
 build:
   - {ship: quadrireme, count: 7, at: 12}
 
+recruit:
+  - {troops: cavalry, count: 300, at: 10}
+
+scouts: [8]
+
 fleets:
   - name: Blue Watch
     create: {at: 10, ships: {trireme: 4}}

@@ -2,6 +2,9 @@ campaign: narrow-sea
 realm: gold
 month: 2
 
+press:
+  - {to: all, text: The eastern seas are ours. Blue may keep the puddles.}
+
 fleets:
   - name: Hammer
     do:

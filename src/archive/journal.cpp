@@ -7,7 +7,7 @@
 namespace sw::archive {
 namespace {
 
-constexpr std::array<std::string_view, 4> entry_kinds{"orders", "refused", "ruling", "withdrawal"};
+constexpr std::array<std::string_view, 6> entry_kinds{"orders", "refused", "ruling", "withdrawal", "bot", "stand-in"};
 
 template <class... Value>
 std::vector<Entry> entries_where(const Archive& archive, const std::string& clause, const Value&... values) {
@@ -66,7 +66,7 @@ std::vector<Entry> rulings_for(const Archive& archive, int month) {
 std::vector<Entry> inputs_for(const Archive& archive, int month) {
   return entries_where(
       archive,
-      "e WHERE month = ?1 AND (kind = 'ruling' OR id IN " + all_standing_ids() +
+      "e WHERE month = ?1 AND (kind IN ('ruling', 'bot', 'stand-in') OR id IN " + all_standing_ids() +
           " OR (kind = 'refused' AND NOT by_mail AND NOT EXISTS (SELECT 1 FROM journal WHERE month = ?1 AND realm = "
           "e.realm AND id > e.id AND (kind = 'orders' OR NOT by_mail)))) ORDER BY realm, id",
       month);

@@ -16,6 +16,8 @@ struct Entry {
     refused,  ///< An order file that could not be used at all.
     ruling,
     withdrawal,  ///< The realm's earlier orders for the month no longer stand.
+    bot,         ///< Orders that the program wrote for an empty seat. They give way to a person's.
+    stand_in,    ///< The same, for a player who is away.
   };
 
   int month = 0;
@@ -39,8 +41,8 @@ std::map<std::string, std::chrono::sys_seconds> orders_in(const Archive& archive
 
 std::vector<Entry> rulings_for(const Archive& archive, int month);
 
-/// What the month is played from: its rulings, then realm by realm the orders that stand, and any file that the
-/// referee put in since and that was refused. A refused mail has had its answer already.
+/// What the month is played from: its rulings, then realm by realm the orders that stand, a bot's, and any file that
+/// the referee put in since and that was refused. A refused mail has had its answer already.
 std::vector<Entry> inputs_for(const Archive& archive, int month);
 
 /// The same for a month as it was played.

@@ -5,7 +5,7 @@
 namespace sw::archive {
 namespace {
 
-Player player_from(Row& row) { return {row.text(), row.small(), row.small()}; }
+Player player_from(Row& row) { return {row.text(), row.small(), row.small(), row.text(), row.small(), row.truth()}; }
 Address address_from(Row& row) { return {row.text(), row.text(), row.text()}; }
 
 }  // namespace
@@ -19,7 +19,8 @@ std::optional<Player> player(const Archive& archive, const std::string& realm) {
 }
 
 void save(const Archive& archive, const Player& player) {
-  execute(archive, "REPLACE INTO players VALUES (?, ?, ?)", player.realm, player.key_issue, player.waits_in);
+  execute(archive, "REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)", player.realm, player.key_issue, player.waits_in,
+          player.bot, player.seated_in, player.fallen);
 }
 
 std::vector<Address> all_addresses(const Archive& archive) {
@@ -48,6 +49,14 @@ void set_addresses(const Archive& archive, const std::string& realm, const std::
 
 void set_bounce(const Archive& archive, const std::string& address, const std::string& reason) {
   execute(archive, "UPDATE addresses SET bounce = ?1 WHERE address = ?2 AND bounce != ?1", reason, address);
+}
+
+void remove_players(const Archive& archive) {
+  // Vacuuming leaves nothing of them in free pages.
+  archive.database().exec(
+      "DELETE FROM secrets WHERE name != 'dice'; DELETE FROM notes WHERE name != 'ended'; DELETE FROM players; "
+      "DELETE FROM addresses; DELETE FROM fetched; DELETE FROM mail_in; DELETE FROM mail_out; DELETE FROM forms; "
+      "DELETE FROM order_files; DELETE FROM pending_files; VACUUM");
 }
 
 }  // namespace sw::archive

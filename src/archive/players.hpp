@@ -12,6 +12,11 @@ struct Player {
   std::string realm;
   int key_issue = 0;  ///< How often the realm has been given a new key.
   int waits_in = 0;   ///< The month that it has asked not to be run early.
+  std::string bot;    ///< Which plays the realm when it sends no orders, if any.
+  int seated_in = 0;  ///< The last month run when this player took the seat.
+  bool fallen = false;
+
+  bool owes_orders() const { return bot.empty() && !fallen; }
 };
 
 struct Address {
@@ -30,5 +35,8 @@ std::vector<Address> addresses_of(const Archive& archive, const std::string& rea
 std::vector<Address> holders_of(const Archive& archive, const std::string& address);
 void set_addresses(const Archive& archive, const std::string& realm, const std::vector<std::string>& addresses);
 void set_bounce(const Archive& archive, const std::string& address, const std::string& reason);
+
+/// Removes all that could reach or pass for a player: addresses, keys, mail and settings.
+void remove_players(const Archive& archive);
 
 }  // namespace sw::archive

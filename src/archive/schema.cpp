@@ -9,7 +9,7 @@ CREATE TABLE campaign (name TEXT NOT NULL, commitment TEXT NOT NULL);
 CREATE TABLE settings (hash BLOB NOT NULL UNIQUE, data BLOB NOT NULL);
 CREATE TABLE journal (
   id INTEGER PRIMARY KEY, month INTEGER NOT NULL, realm TEXT NOT NULL,
-  kind TEXT NOT NULL CHECK (kind IN ('orders', 'refused', 'ruling', 'withdrawal')),
+  kind TEXT NOT NULL CHECK (kind IN ('orders', 'refused', 'ruling', 'withdrawal', 'bot', 'stand-in')),
   fault_line INTEGER NOT NULL, fault TEXT NOT NULL,
   by_mail INTEGER NOT NULL, written_at INTEGER NOT NULL, text TEXT NOT NULL);
 CREATE INDEX journal_by_month ON journal (month, realm);
@@ -40,7 +40,8 @@ CREATE TABLE pending_files (month INTEGER, realm TEXT, PRIMARY KEY (month, realm
 CREATE TABLE order_files (month INTEGER, name TEXT, hash BLOB NOT NULL, PRIMARY KEY (month, name)) WITHOUT ROWID;
 CREATE TABLE forms (hash BLOB PRIMARY KEY) WITHOUT ROWID;
 CREATE TABLE players (
-  realm TEXT PRIMARY KEY, key_issue INTEGER NOT NULL DEFAULT 0, waits_in INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;
+  realm TEXT PRIMARY KEY, key_issue INTEGER NOT NULL DEFAULT 0, waits_in INTEGER NOT NULL DEFAULT 0,
+  bot TEXT NOT NULL DEFAULT '', seated_in INTEGER NOT NULL DEFAULT 0, fallen INTEGER NOT NULL DEFAULT 0) WITHOUT ROWID;
 CREATE TABLE addresses (
   realm TEXT, address TEXT COLLATE NOCASE, bounce TEXT NOT NULL DEFAULT '', PRIMARY KEY (realm, address)) WITHOUT ROWID;
 CREATE INDEX addresses_by_address ON addresses (address);

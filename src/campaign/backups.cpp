@@ -37,6 +37,29 @@ archive::Archive verified(const std::filesystem::path& backup) {
   }
 }
 
+/// A player who has been replaced since the backup must not get the realm back. False if the old archive cannot say.
+bool carry_players_over(const std::filesystem::path& old_file, const Campaign& restored) {
+  std::vector<std::pair<archive::Player, std::vector<std::string>>> seats;
+  try {
+    const archive::Archive old = archive::Archive::open(old_file);
+    if (archive::masthead_of(old).commitment != restored.masthead.commitment) return false;
+    for (const archive::Player& player : archive::players(old)) {
+      auto& addresses = seats.emplace_back(player, std::vector<std::string>{}).second;
+      for (const archive::Address& held : archive::addresses_of(old, player.realm)) addresses.push_back(held.address);
+    }
+  } catch (const std::exception&) {
+    return false;
+  }
+  for (auto& [player, addresses] : seats) {
+    const auto earlier = archive::player(restored.archive, player.realm);
+    if (!earlier) continue;
+    player.fallen = earlier->fallen;
+    archive::save(restored.archive, player);
+    archive::set_addresses(restored.archive, player.realm, addresses);
+  }
+  return true;
+}
+
 }  // namespace
 
 std::vector<std::filesystem::path> backups_in(const std::filesystem::path& folder) {
@@ -57,6 +80,19 @@ std::filesystem::path back_up(const Campaign& campaign, const std::optional<std:
   return path;
 }
 
+void copy_for_publishing(const Campaign& campaign, const std::filesystem::path& file) {
+  if (campaign.ended().empty())
+    throw Fault("a public copy holds every order and the dice secret, so it must wait until the campaign has ended");
+  if (std::filesystem::exists(file)) throw Fault("that exists already; name a new file", 0, file);
+  const std::filesystem::path draft = campaign.folder / ".public.db";
+  campaign.archive.copy_to(draft);
+  const archive::Archive copy = archive::Archive::open(draft);
+  archive::remove_players(copy);
+  if (file.has_parent_path()) std::filesystem::create_directories(file.parent_path());
+  copy.copy_to(file);
+  std::filesystem::remove(draft);
+}
+
 void keep_monthly_backup(Campaign& campaign) {
   const auto kept = static_cast<std::size_t>(campaign.settings().backups);
   const archive::Record record = campaign.record_of(campaign.month());
@@ -72,15 +108,18 @@ void keep_monthly_backup(Campaign& campaign) {
   for (std::size_t i = 0; i + kept <= monthly.size(); ++i) std::filesystem::remove(monthly[i]);
 }
 
-std::optional<std::filesystem::path> restore(const std::filesystem::path& folder, const Lock& lock, clocks::Time now,
-                                             const std::filesystem::path& backup) {
+Restored restore(const std::filesystem::path& folder, const Lock& lock, clocks::Time now,
+                 const std::filesystem::path& backup) {
   namespace fs = std::filesystem;
   if (!fs::is_regular_file(backup)) throw Fault("there is no such file", 0, backup);
   const fs::path draft = folder / ".restored.db";
   verified(backup).copy_to(draft);
+  const fs::path current = folder / archive_name;
+  Restored result;
   {
     const Campaign restored(folder, now, archive::Archive::open(draft), &lock);
     archive::Transaction transaction(restored.archive);
+    result.players_kept = carry_players_over(current, restored);
     // Its deadline has most likely passed, and a tick must not run a month before the referee has looked.
     set_halted(restored, "it was restored from a backup");
     restored.archive.set_note("attempts", {});
@@ -88,8 +127,7 @@ std::optional<std::filesystem::path> restore(const std::filesystem::path& folder
     transaction.commit();
   }
 
-  const fs::path current = folder / archive_name;
-  std::optional<fs::path> aside;
+  std::optional<fs::path>& aside = result.aside;
   if (fs::exists(current)) {
     aside = free_name(folder, "replaced", now);
     fs::create_hard_link(current, *aside);
@@ -98,7 +136,7 @@ std::optional<std::filesystem::path> restore(const std::filesystem::path& folder
   if (const fs::path journal = current.string() + "-journal"; fs::exists(journal))
     fs::rename(journal, aside.value_or(free_name(folder, "replaced", now)).string() + "-journal");
   fs::rename(draft, current);
-  return aside;
+  return result;
 }
 
 }  // namespace sw::campaign

@@ -4,6 +4,7 @@
 
 #include "archive/months.hpp"
 #include "read/orders.hpp"
+#include "report/gazette.hpp"
 
 namespace sw::campaign {
 
@@ -28,6 +29,13 @@ class Board {
     return *views_;
   }
 
+  const std::string& gazette() const {
+    if (gazette_.empty())
+      gazette_ = report::gazette(
+          public_view(masthead_, chapter_.setting->rules, chapter_.setting->map, world(), chapter_.events));
+    return gazette_;
+  }
+
   /// Null if the realm had not joined by this month.
   const View* view_of(std::string_view realm) const {
     const auto found = lexicon().find_realm(realm);
@@ -39,6 +47,7 @@ class Board {
   archive::Chapter chapter_;
   mutable std::optional<read::Lexicon> lexicon_;
   mutable std::optional<Table<RealmId, View>> views_;
+  mutable std::string gazette_;
 };
 
 }  // namespace sw::campaign

@@ -46,6 +46,16 @@ const Settings& Campaign::settings() {
   return *settings_;
 }
 
+void Campaign::require_running() const {
+  if (!ended().empty()) throw Fault(fmt::format("this campaign ended with month {}", month()));
+}
+
+std::shared_ptr<const Board> Campaign::board_of(archive::Chapter chapter) const {
+  Masthead head = masthead;
+  if (chapter.world.ending) head.secret = to_hex(dice_secret());
+  return std::make_shared<const Board>(std::move(head), std::move(chapter));
+}
+
 archive::Record Campaign::record_of(int wanted) const {
   if (wanted < 0 || wanted > month())
     throw Fault(fmt::format("there is no month {}; the last resolved is {}", wanted, month()));
@@ -55,8 +65,7 @@ archive::Record Campaign::record_of(int wanted) const {
 }
 
 std::shared_ptr<const Board> Campaign::past(int wanted) {
-  if (!past_ || past_->world().month != wanted)
-    past_ = std::make_shared<const Board>(masthead, shelf.whole(record_of(wanted)));
+  if (!past_ || past_->world().month != wanted) past_ = board_of(shelf.whole(record_of(wanted)));
   return past_;
 }
 

@@ -40,6 +40,14 @@ class Campaign {
   int month() const { return archive::latest_month(archive); }
   archive::Record record_of(int wanted) const;
 
+  /// How the game ended: a victory's id, or "no victory". Empty while it goes on.
+  std::string ended() const { return archive.note("ended"); }
+  /// Throws a Fault once it has ended: the dice secret is public then, and nothing more can be fair.
+  void require_running() const;
+
+  /// With the dice secret in its masthead, if the game ends in it.
+  std::shared_ptr<const Board> board_of(archive::Chapter chapter) const;
+
   /// A resolved month as it stands. The last one asked for is kept.
   std::shared_ptr<const Board> past(int wanted);
   /// What a month starts from: the one before, changed by its rulings, whose events are all that it has.

@@ -68,6 +68,12 @@ void confiscate(const Setting& setting, const read::Lexicon& lexicon, World& wor
       yaml::fail(node, fmt::format("that realm has {} there", report::words_for(setting.rules, there)));
     withdraw(holder, country, wanted);
   }
+  for (const yaml::Node& node : read::each(fields.find("buildings"))) {
+    const CountryId country = lexicon.places.country(node);
+    if (world.owners[country] != realm) yaml::fail(node, "that country is not the realm's");
+    world.castles[country] = Castle::none;
+    world.lands.erase(country);
+  }
   for (const yaml::Node& node : read::each(fields.find("countries"))) {
     auto& owner = world.owners[lexicon.places.country(node)];
     if (owner != realm) yaml::fail(node, "that country is not the realm's");

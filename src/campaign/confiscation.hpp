@@ -5,7 +5,8 @@
 
 namespace sw::campaign {
 
-/// The fields are those of read/holdings.hpp, but yards and defences are just coasts, and fleets just names.
+/// The fields are those of read/holdings.hpp, but yards and defences are just coasts, buildings just countries, and
+/// fleets just names.
 void confiscate(const Setting& setting, const read::Lexicon& lexicon, World& world, RealmId realm,
                 const yaml::Fields& fields);
 

@@ -20,7 +20,7 @@ bool schedule_has_changed(Campaign& campaign) {
 
 std::optional<clocks::Time> deadline_of(Campaign& campaign) {
   const auto& timetable = campaign.settings().timetable;
-  if (!timetable) return std::nullopt;
+  if (!timetable || !campaign.ended().empty()) return std::nullopt;
   return schedule_has_changed(campaign) ? fair_deadline(*timetable, campaign.now) : noted_time(campaign, "deadline");
 }
 
@@ -60,6 +60,7 @@ void set_halted(const Campaign& campaign, std::string_view why) {
 }
 
 std::string deadline_words(Campaign& campaign) {
+  if (!campaign.ended().empty()) return "The campaign has ended.";
   const int coming = campaign.month() + 1;
   const auto deadline = deadline_of(campaign);
   if (!deadline) return fmt::format("Month {} has no deadline: the referee will run it.", coming);

@@ -74,6 +74,7 @@ void mail_report(Campaign& campaign, const std::string& realm, MailKind kind, co
 
 void mail_form(Campaign& campaign, const std::string& realm, const std::string& foreword) {
   const int month = campaign.month() + 1;
+  if (!campaign.ended().empty() || campaign.player(realm).fallen) return;
   mail_player(campaign, {MailKind::form, realm, month, fmt::format("Order form for month {}", month), foreword});
 }
 

@@ -23,6 +23,9 @@ void store_month(Campaign& campaign, const Played& played);
 /// Resolves the next month in one commit, which also sets the next deadline and queues the reports.
 void run_month(Campaign& campaign);
 
+/// Brings the player's record into line with whether the realm has fallen by this month.
+void note_fall(const Campaign& campaign, archive::Player& player, const Board& board);
+
 /// The referee's mail for the last month.
 void mail_referee_report(Campaign& campaign);
 

@@ -33,12 +33,14 @@ void write_reports(Campaign& campaign, int month) {
                                                 : report::json_report(view, story));
     if (!settings.blind) (everything += '\n') += plain;
   }
+  text::write_file(folder / "gazette.txt", board->gazette());
   if (!settings.blind) text::write_file(folder / (std::string(read::referee_id) + ".txt"), everything);
 }
 
 void write_forms(Campaign& campaign) {
   const auto board = campaign.present();
   for (const View& view : board->views()) {
+    if (view.ending || view.banner().fallen) continue;
     const std::string form = form_for(campaign, view);
     text::write_file(campaign.month_folder("turns", view.month) / (view.banner().id + ".orders.yaml"), form);
     archive::note_form(campaign.archive, form_hash(form));

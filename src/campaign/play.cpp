@@ -23,24 +23,35 @@ archive::Chapter play(const Board& eve, std::span<const archive::Entry> inputs, 
   const World& world = eve.world();
   Table<RealmId, const archive::Entry*> accepted(world.realms.size());
   Table<RealmId, const archive::Entry*> refused(world.realms.size());
-  for (const archive::Entry& entry : inputs)
-    if (const auto realm = entry.kind == Kind::ruling ? std::nullopt : eve.lexicon().find_realm(entry.realm))
-      (entry.kind == Kind::orders ? accepted : refused)[*realm] = &entry;
+  for (const archive::Entry& entry : inputs) {
+    const auto realm = entry.kind == Kind::ruling ? std::nullopt : eve.lexicon().find_realm(entry.realm);
+    if (realm && entry.kind == Kind::refused)
+      refused[*realm] = &entry;
+    else if (realm && (entry.kind == Kind::orders || accepted[*realm] == nullptr))
+      accepted[*realm] = &entry;
+  }
 
+  archive::Chapter chapter = eve.chapter();
   AllOrders orders(world.realms.size());
   for (const RealmId realm : world.realms.ids()) {
     const archive::Entry* entry = accepted[realm];
+    if (world.banners[realm].fallen) continue;
+    if (entry != nullptr && entry->kind == Kind::stand_in)
+      chapter.events.push_back(
+          {.witnesses = {{realm}},
+           .what =
+               event::Ruled{"No orders of yours stood, so a bot stood in for you. Any that you send take its place."}});
     const auto found = entry == nullptr ? read.end() : read.find(entry->id);
     orders[realm] = entry == nullptr      ? form_orders(world.realms[realm])
                     : found != read.end() ? std::move(found->second)
                                           : orders_in(*entry, eve, realm);
     if (refused[realm] != nullptr)
       orders[realm].faults.push_back(
-          {refused[realm]->fault_line, fmt::format("{}. So the whole file was refused{}", refused[realm]->fault,
-                                                   entry == nullptr ? "" : ", and your earlier orders stood")});
+          {refused[realm]->fault_line,
+           fmt::format("{}. So the whole file was refused{}", refused[realm]->fault,
+                       entry == nullptr || entry->kind != Kind::orders ? "" : ", and your earlier orders stood")});
   }
 
-  archive::Chapter chapter = eve.chapter();
   std::vector<Event> events =
       turn::resolve(chapter.setting->rules, chapter.setting->map, chapter.world, orders, secret);
   events.insert(events.begin(), chapter.events.begin(), chapter.events.end());

@@ -51,23 +51,31 @@ class Ruling {
     for (const yaml::Node& item : read::each(fields_.find("take"))) take(lexicon, item);
     for (const yaml::Node& item : read::each(fields_.find("give"))) give(lexicon, item);
     for (const yaml::Node& item : read::each(fields_.find("move"))) move(lexicon, item);
+    for (const yaml::Node& item : read::each(fields_.find("modifiers"))) modify(lexicon, item);
     for (const yaml::Node& item : read::each(fields_.find("replace")))
       private_[lexicon.realm(yaml::Fields(item, {"realm", "email"})["realm"])].emplace_back(
           "This realm has a new player.");
     if (const yaml::Node* words = fields_.find("announce")) public_.push_back(yaml::name(*words, longest_words));
+    if (read::flag(fields_.find("end"))) {
+      world_.ending.emplace();
+      public_.emplace_back("The campaign is at an end.");
+    }
     if (public_.empty() && private_.empty())
-      yaml::fail(root_, "this ruling does nothing; add give, take, move, add, replace, rules or announce");
+      yaml::fail(root_,
+                 "this ruling does nothing; add give, take, move, add, replace, rules, modifiers, end or announce");
 
+    // The reason may speak of what only some realms should know.
+    std::string for_all = "From the referee:";
+    for (const std::string& part : public_) for_all += " " + part;
+    if (private_.empty()) for_all += " Reason: " + reason;
+    if (!public_.empty()) chapter_.events.push_back({.what = event::Ruled{for_all}});
     for (const RealmId realm : world_.realms.ids()) {
       const auto own = private_.find(realm);
       if (own == private_.end() && public_.empty()) continue;
-      std::string words = "From the referee:";
-      for (const std::string& part : public_) words += " " + part;
+      std::string words = for_all;
       for (const std::string& part : own == private_.end() ? std::vector<std::string>{} : own->second)
         words += " " + part;
-      // The reason may speak of what only some realms should know.
-      if (own != private_.end() || private_.empty()) words += " Reason: " + reason;
-      tell(realm, event::Ruled{words});
+      tell(realm, event::Ruled{own == private_.end() ? words : words.append(" Reason: ").append(reason)});
     }
   }
 
@@ -97,6 +105,7 @@ class Ruling {
     for (const yaml::Node& node : read::each(countries)) {
       const CountryId country = lexicon.places.country(node);
       const auto loser = std::exchange(world_.owners[country], realm);
+      world_.garrisons.erase(country);
       if (loser && loser != realm)
         private_[*loser].push_back(
             fmt::format("{} is taken from you.", report::capital(report::words_for(chapter_.setting->map, country))));
@@ -149,6 +158,15 @@ class Ruling {
         fmt::format("{} is moved to {}.", fleet.name, report::words_for(chapter_.setting->map, fleet.at)));
   }
 
+  void modify(const read::Lexicon& lexicon, const yaml::Node& item) {
+    const yaml::Fields fields(item, {"realm", "at", "add"});
+    const RealmId realm = lexicon.realm(fields["realm"]);
+    const CountryId country = lexicon.places.country(fields["at"]);
+    const int added = world_.realms[realm].modifiers[country] = read::small_number(fields["add"], -20, 20);
+    private_[realm].push_back(fmt::format("Your army fights at {:+} in {} this month.", added,
+                                          report::words_for(chapter_.setting->map, country)));
+  }
+
   archive::Chapter& chapter_;
   World& world_;
   const yaml::Node& root_;
@@ -160,7 +178,7 @@ class Ruling {
 }  // namespace
 
 yaml::Fields ruling_fields(const yaml::Node& root) {
-  return {root, {"reason", "month", "announce", "give", "take", "move", "add", "replace", "rules"}};
+  return {root, {"reason", "month", "announce", "give", "take", "move", "add", "replace", "rules", "modifiers", "end"}};
 }
 
 void apply_ruling(archive::Chapter& chapter, const yaml::Node& root, const Digest& secret) {

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "bots/bots.hpp"
 #include "campaign/backups.hpp"
 #include "campaign/deadline.hpp"
 #include "campaign/papers.hpp"
@@ -42,9 +43,24 @@ Exit change_player(const Call& call) {
     if (!mail::is_address(addresses.back()))
       throw UsageError(fmt::format("{} is not a mail address", text::quoted(address)));
   }
-  if (addresses.empty() && !call.has("new-key")) throw UsageError("give --email or --new-key");
-  return at_the_desk(
-      call, [&](Sitting& sitting) { return post::change_player(*sitting, sitting.realm(call.words[0]), addresses); });
+  const bool new_key = !addresses.empty() || call.has("new-key");
+  if (!new_key && !call.has("bot")) throw UsageError("give --email, --new-key or --bot");
+  std::vector<std::string_view> choices{"none"};
+  choices.insert(choices.end(), bots::bot_ids.begin(), bots::bot_ids.end());
+  const std::size_t bot = call.choice("bot", choices);
+  return at_the_desk(call, [&](Sitting& sitting) {
+    const std::string realm = sitting.realm(call.words[0]);
+    const std::string seat =
+        call.has("bot") ? post::change_bot(*sitting, realm, bot == 0 ? "" : std::string(choices[bot])) : "";
+    return new_key ? seat + " " + post::change_player(*sitting, realm, addresses) : seat;
+  });
+}
+
+Exit end_game(const Call& call) {
+  using Kind = yaml::Node::Kind;
+  const yaml::Node ruling{.kind = Kind::map,
+                          .items = {{Kind::scalar, 0, "reason", call.words[0]}, {Kind::scalar, 0, "end", "true"}}};
+  return at_the_desk(call, [&](Sitting& sitting) { return post::amend(*sitting, ruling); });
 }
 
 Exit pause_game(const Call& call) {
@@ -71,6 +87,12 @@ Exit extend(const Call& call) {
 
 Exit back_up(const Call& call) {
   Sitting sitting(call);
+  if (call.has("public")) {
+    if (call.words.empty()) throw UsageError("--public needs FILE");
+    campaign::copy_for_publishing(*sitting, call.words[0]);
+    say("The copy is made. Anyone who puts it in a folder as campaign.db can run `serpentwake verify` there.");
+    return Exit::done;
+  }
   const auto file = campaign::back_up(
       *sitting, call.words.empty() ? std::nullopt : std::optional<std::filesystem::path>(call.words[0]));
   print(fmt::format("The archive is copied to {}\n", file.lexically_normal().string()));
@@ -85,7 +107,7 @@ Exit restore(const Call& call) {
                                   : "name one of these backups, of which the last is the newest:" + list);
   }
   const campaign::Lock lock(call.folder, campaign::usual_patience);
-  const auto aside = campaign::restore(call.folder, lock, call.now(), call.words[0]);
+  const auto [aside, players_kept] = campaign::restore(call.folder, lock, call.now(), call.words[0]);
   campaign::Campaign campaign(call.folder, call.now(), &lock);
   campaign::finish_pending_files(campaign);
   if (aside) print(fmt::format("The archive that was here is now {}\n", aside->lexically_normal().string()));
@@ -115,10 +137,11 @@ std::vector<Command> desk_commands() {
        rerun},
       {"player",
        "REALM",
-       "Change a realm's addresses or give it a new key",
+       "Change a realm's addresses, key or bot",
        "player red --email red@example.org",
        {{"email", "A[,B...]", "Its addresses from now on. This brings a new key too."},
         {"new-key", "", "Just a new key."},
+        {"bot", "KIND", "raider, invader, caretaker or none: who plays it when it has no orders."},
         now_option},
        change_player},
       {"pause",
@@ -134,6 +157,12 @@ std::vector<Command> desk_commands() {
        "extend 3 days",
        {{"to", "TIME", "The new deadline, in the campaign's time zone."}, now_option},
        extend},
+      {"end",
+       "REASON",
+       "End the campaign for good, with no victor, and publish the dice secret",
+       "end \"Too few players are left\"",
+       {now_option},
+       end_game},
       {"history",
        "WHAT [REALM] [FLEET]",
        R"(Show the past: "battles", "realm REALM" or "fleet REALM FLEET")",
@@ -144,7 +173,7 @@ std::vector<Command> desk_commands() {
        "[FILE]",
        "Copy the archive, even while the game runs. It goes to FILE, or into backups/",
        "backup /mnt/usb/narrow-sea.db",
-       {},
+       {{"public", "", "Leave out addresses, keys and mail. Only once the campaign has ended."}},
        back_up},
       {"restore",
        "[FILE]",

@@ -13,6 +13,7 @@
 #include "cli/sitting.hpp"
 #include "cli/status.hpp"
 #include "read/founding.hpp"
+#include "report/land_words.hpp"
 #include "report/reports.hpp"
 #include "text/layout.hpp"
 #include "text/words.hpp"
@@ -51,6 +52,7 @@ void tell_who_sent_orders(const campaign::Board& board) {
 Exit dry_run(Sitting& sitting, int month) {
   campaign::Campaign& campaign = *sitting;
   if (month <= campaign.month()) throw Fault(fmt::format("month {} has been run already", month));
+  campaign.require_running();
   const archive::Transaction never_committed(campaign.archive);
   sitting.mention_drift();
   const campaign::Played played = campaign::play_month(campaign, month);
@@ -88,6 +90,8 @@ Exit run_month(const Call& call) {
   campaign::finish_pending_files(campaign);
   print(fmt::format("Month {} is resolved. Its reports are in {}.\n", month, where_reports_are(campaign, month)));
   tell_who_sent_orders(*campaign.past(month));
+  if (const World& world = campaign.past(month)->world(); world.ending)
+    say(report::ending_words(world.banners, *world.ending));
   return Exit::done;
 }
 
@@ -95,6 +99,10 @@ Exit show_report(const Call& call) {
   const auto format = static_cast<campaign::Format>(call.choice("format", campaign::format_ids));
   Sitting sitting(call);
   const auto board = sitting->past(static_cast<int>(call.number("month", 0, 100'000).value_or(sitting->month())));
+  if (text::fold(call.words[0]) == "gazette") {
+    print(board->gazette());
+    return Exit::done;
+  }
   if (text::fold(call.words[0]) == read::referee_id) {
     if (sitting->settings().blind) throw Fault("the referee is playing blind, and so has no report");
     if (format != campaign::Format::text) throw UsageError("the referee's report is text only");
@@ -192,7 +200,7 @@ std::vector<Command> game_commands() {
        show_status},
       {"report",
        "REALM",
-       "Print a report from the archive. The referee's own is that of the realm \"referee\"",
+       "Print a report from the archive. REALM can also be \"referee\" or \"gazette\"",
        "report red --month 2",
        {{"month", "N", "The month; otherwise the last."}, {"format", "FORMAT", "text, html or json."}},
        show_report},

@@ -21,6 +21,7 @@ struct Status {
   std::vector<std::string> asked_to_wait;
   std::vector<archive::MailOut> mail;
   std::vector<std::string> troubles;
+  std::vector<std::string> bots;
 };
 
 Status status_of(campaign::Campaign& campaign) {
@@ -29,9 +30,12 @@ Status status_of(campaign::Campaign& campaign) {
   const auto standing = archive::orders_in(campaign.archive, coming);
   const auto files = campaign::files_to_import(campaign, coming);
   for (const archive::Player& player : archive::players(campaign.archive)) {
+    if (player.fallen || !campaign.ended().empty()) continue;
     const auto file = files.find(player.realm);
     const bool has_file = file != files.end();
-    (standing.contains(player.realm) || (has_file && file->second) ? status.orders_in : status.orders_missing)
+    (standing.contains(player.realm) || (has_file && file->second) ? status.orders_in
+     : player.bot.empty()                                          ? status.orders_missing
+                                                                   : status.bots)
         .push_back(player.realm);
     if (has_file && !file->second)
       status.troubles.push_back(
@@ -62,13 +66,13 @@ std::string status_json(const campaign::Campaign& campaign, const Status& status
   json.object([&] {
     json.field("campaign", campaign.masthead.campaign);
     json.field("month", status.month);
-    // These rules have no victory, so a campaign goes on until its referee stops running it.
-    json.field("finished", false);
-    json.field("victory", std::nullopt);
+    json.field("finished", !campaign.ended().empty());
+    text_or_null("victory", std::ranges::count(victory_ids, campaign.ended()) > 0 ? campaign.ended() : "");
     text_or_null("deadline", status.deadline ? clocks::iso(*status.deadline) : "");
     text_or_null("stopped", status.halted);
     texts("orders_in", status.orders_in);
     texts("orders_missing", status.orders_missing);
+    texts("bots", status.bots);
     texts("asked_to_wait", status.asked_to_wait);
     json.key("mail_waiting").objects(status.mail, [&](const archive::MailOut& mail) {
       json.field("to", mail.recipient);
@@ -89,11 +93,16 @@ std::string status_text(campaign::Campaign& campaign, const Status& status) {
   };
   page.line("Campaign     ", campaign.masthead.campaign);
   page.line("Last month   ", std::to_string(status.month));
-  page.line("Deadline     ", status.deadline ? clocks::for_players(*status.deadline, campaign.settings().zone())
-                                             : "none; `serpentwake run` runs the month");
-  if (!status.halted.empty()) page.line("STOPPED      ", status.halted + "; `serpentwake resume` goes on");
-  realms("Orders in    ", status.orders_in);
-  realms("Not yet in   ", status.orders_missing);
+  if (!campaign.ended().empty()) {
+    page.line("Ended        ", campaign.ended());
+  } else {
+    page.line("Deadline     ", status.deadline ? clocks::for_players(*status.deadline, campaign.settings().zone())
+                                               : "none; `serpentwake run` runs the month");
+    if (!status.halted.empty()) page.line("STOPPED      ", status.halted + "; `serpentwake resume` goes on");
+    realms("Orders in    ", status.orders_in);
+    realms("Not yet in   ", status.orders_missing);
+  }
+  if (!status.bots.empty()) realms("Left to bots ", status.bots);
   if (!status.asked_to_wait.empty()) realms("Waiting for  ", status.asked_to_wait);
 
   std::map<std::string, std::vector<const archive::MailOut*>> by_cause;

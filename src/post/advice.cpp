@@ -31,10 +31,14 @@ constexpr const char* request_words = R"(
     report 3   a past report again
     wait       ask for more time
     ready      take that back
+    away       have the caretaker bot stand in
+    back       take that back
 
 )";
 
 std::string standing_words(Campaign& campaign, const std::string& realm, int month) {
+  if (!campaign.ended().empty()) return "No more orders are needed.";
+  if (campaign.player(realm).fallen) return "Your realm is out of the campaign.";
   const auto standing = archive::standing_orders(campaign.archive, month, realm);
   if (!standing)
     return fmt::format("You have no orders in for month {}. Without any, your order form is played as it was sent.",

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "archive/files.hpp"
+#include "campaign/months.hpp"
 #include "campaign/papers.hpp"
 #include "campaign/recheck.hpp"
 #include "campaign/ruling.hpp"
+#include "campaign/seats.hpp"
 #include "post/desk.hpp"
 #include "post/visit.hpp"
 #include "read/founding.hpp"
@@ -37,8 +39,13 @@ std::vector<std::string> issue_key(Campaign& campaign, const std::string& realm)
   return withdrawn;
 }
 
-void seat_player(Campaign& campaign, const std::string& realm, const std::vector<std::string>& addresses) {
+void seat_player(Campaign& campaign, const std::string& realm, const std::vector<std::string>& addresses,
+                 const std::string& bot) {
   issue_key(campaign, realm);
+  archive::Player player = campaign.player(realm);
+  player.bot = bot;
+  player.seated_in = campaign.month();
+  archive::save(campaign.archive, player);
   archive::set_addresses(campaign.archive, realm, addresses);
   const int coming = campaign.month() + 1;
   const bool inherits = archive::standing_orders(campaign.archive, coming, realm).has_value();
@@ -65,23 +72,25 @@ int month_of_ruling(const Campaign& campaign, const yaml::Fields& fields) {
                                    coming));
   if (month != coming && (fields.find("add") != nullptr || fields.find("replace") != nullptr))
     yaml::fail(*typed, "players can join only from the coming month; give that in a ruling of its own");
+  if (month != coming && fields.find("end") != nullptr)
+    yaml::fail(*typed, "a campaign can be ended only from the coming month");
   return month;
 }
 
 std::set<std::string> seat_new_players(Campaign& campaign, const yaml::Fields& fields) {
   std::set<std::string> seated;
-  const auto seat = [&](const std::string& realm, const yaml::Node* email) {
-    seat_player(campaign, realm, campaign::read_addresses(email));
+  const auto seat = [&](const std::string& realm, const yaml::Node* email, const yaml::Node* bot) {
+    seat_player(campaign, realm, campaign::read_addresses(email), campaign::bot_in(bot));
     seated.insert(realm);
   };
   for (const yaml::Node& item : read::each(fields.find("add"))) {
     const yaml::Fields realm = read::realm_fields(item);
-    seat(read::banner(realm).id, realm.find("email"));
+    seat(read::banner(realm).id, realm.find("email"), realm.find("bot"));
   }
   const auto board = campaign.present();
   for (const yaml::Node& item : read::each(fields.find("replace"))) {
     const yaml::Fields player(item, {"realm", "email"});
-    seat(board->world().banners[board->lexicon().realm(player["realm"])].id, &player["email"]);
+    seat(board->world().banners[board->lexicon().realm(player["realm"])].id, &player["email"], nullptr);
   }
   return seated;
 }
@@ -89,6 +98,7 @@ std::set<std::string> seat_new_players(Campaign& campaign, const yaml::Fields& f
 }  // namespace
 
 std::string amend(Campaign& campaign, const yaml::Node& ruling) {
+  campaign.require_running();
   const yaml::Fields fields = campaign::ruling_fields(ruling);
   const int month = month_of_ruling(campaign, fields);
   const auto before = campaign.eve_of(month);
@@ -107,13 +117,19 @@ std::string amend(Campaign& campaign, const yaml::Node& ruling) {
     return fmt::format("The ruling is archived for month {}. `serpentwake rerun` brings it into effect.", month);
   }
 
+  if (amended.world.ending) {
+    campaign::run_month(campaign);
+    transaction.commit();
+    return fmt::format("The campaign has ended. The reports for month {} say so, and give the dice secret.", month);
+  }
+
   mark_forms_pending(campaign);
   const std::set<std::string> seated = seat_new_players(campaign, fields);
   const auto after = campaign.present();
   std::size_t told = 0;
   for (const Event& event : amended.events) {
     const auto* words = std::get_if<event::Ruled>(&event.what);
-    if (words == nullptr) continue;
+    if (words == nullptr || event.witnesses.empty()) continue;
     ++told;
     const RealmId realm = event.witnesses[0].realm;
     const std::string& id = amended.world.banners[realm].id;
@@ -145,6 +161,15 @@ std::string change_player(Campaign& campaign, const std::string& realm, const st
   transaction.commit();
   return fmt::format("{} has a new key{}, and the next tick mails its form.{}", realm,
                      addresses.empty() ? "" : " and plays from " + text::listed(addresses), later);
+}
+
+std::string change_bot(Campaign& campaign, const std::string& realm, const std::string& bot) {
+  archive::Player player = campaign.player(realm);
+  player.bot = bot;
+  player.seated_in = campaign.month();
+  archive::save(campaign.archive, player);
+  return bot.empty() ? fmt::format("No bot plays {}.", realm)
+                     : fmt::format("The {} plays {} whenever it has no orders.", bot, realm);
 }
 
 }  // namespace sw::post

@@ -16,6 +16,9 @@ std::string rerun(campaign::Campaign& campaign, const std::string& reason);
 std::string change_player(campaign::Campaign& campaign, const std::string& realm,
                           const std::vector<std::string>& addresses);
 
+/// Gives the seat to a bot, or with none takes it back.
+std::string change_bot(campaign::Campaign& campaign, const std::string& realm, const std::string& bot);
+
 std::string pause(campaign::Campaign& campaign, const std::string& reason);
 std::string resume(campaign::Campaign& campaign, const std::optional<Uptime>& uptime);
 std::string extend(campaign::Campaign& campaign, clocks::Time deadline);

@@ -18,6 +18,16 @@ void add_part(std::string& body, const std::string& part) {
   body += part;
 }
 
+/// A short gazette goes in the body, and a long one is attached.
+std::string gazette_for_mail(const campaign::Board& board, mail::Draft& draft) {
+  constexpr std::size_t longest_in_body = 20'000;
+  const std::string& gazette = board.gazette();
+  if (gazette.size() <= longest_in_body) return gazette;
+  draft.attachments.push_back(
+      {fmt::format("gazette-{:04}.txt", board.world().month), "text/plain; charset=utf-8", gazette});
+  return {};
+}
+
 void add_report(Campaign& campaign, const campaign::MailOut& queued, mail::Draft& draft) {
   constexpr std::array<std::string_view, 3> types{"text/plain; charset=utf-8", "text/html; charset=utf-8",
                                                   "application/json"};
@@ -32,6 +42,7 @@ void add_report(Campaign& campaign, const campaign::MailOut& queued, mail::Draft
   }
   const report::Story story = report::story_of(*view);
   add_part(draft.body, report::text_report(*view, story));
+  add_part(draft.body, gazette_for_mail(*board, draft));
   for (const Format format : campaign.settings().reports) {
     const auto place = static_cast<std::size_t>(format);
     if (format != Format::text)

@@ -66,6 +66,8 @@ class OrdersByMail {
       const std::string& id = board->world().banners[realm].id;
       if (std::ranges::count(visit_.realms, id) == 0) return turn_away(file.heading, id);
       realm_ = id;
+      campaign_.require_running();
+      if (board->world().banners[realm].fallen) throw Fault("your realm is out of the campaign");
       if (file.heading.month < coming_) return answer_late(file.heading.month);
       check_heading(file.heading);
       return accept(*board, campaign::submission_of(campaign_, *board, file, realm), realm);

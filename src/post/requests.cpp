@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "mail/quotes.hpp"
+#include "post/desk.hpp"
 #include "post/visit.hpp"
 #include "text/layout.hpp"
 #include "text/words.hpp"
@@ -13,7 +14,7 @@ namespace {
 constexpr std::size_t longest_forward = 20'000;
 
 struct Request {
-  enum class Kind : std::uint8_t { help, status, form, report, wait, ready };
+  enum class Kind : std::uint8_t { help, status, form, report, wait, ready, away, back };
   Kind kind;
   std::optional<int> month;
 };
@@ -21,7 +22,7 @@ struct Request {
 /// The whole line must be the request, so that talk about a report is not taken for asking for one.
 std::optional<Request> request_in(std::string_view line) {
   using enum Request::Kind;
-  constexpr std::array<std::pair<std::string_view, Request::Kind>, 10> words{{{"help", help},
+  constexpr std::array<std::pair<std::string_view, Request::Kind>, 12> words{{{"help", help},
                                                                               {"status", status},
                                                                               {"form", form},
                                                                               {"order-form", form},
@@ -30,7 +31,9 @@ std::optional<Request> request_in(std::string_view line) {
                                                                               {"more-time", wait},
                                                                               {"extend", wait},
                                                                               {"extension", wait},
-                                                                              {"ready", ready}}};
+                                                                              {"ready", ready},
+                                                                              {"away", away},
+                                                                              {"back", back}}};
   if (line.size() > 80) return std::nullopt;
   std::string typed(line);
   std::erase_if(typed, [](char c) { return c == '.' || c == '!' || c == '?' || c == ',' || c == '"'; });
@@ -109,7 +112,10 @@ void grant(const Visit& visit, const std::string& realm, const Request& request)
           paragraphs({fmt::format("The last month run is {}.", last), standing_words(campaign, realm, last + 1)}));
       break;
     case Request::Kind::form:
-      visit.answer(realm, MailKind::form, fmt::format("Order form for month {}", last + 1), {}, last + 1);
+      if (!campaign.ended().empty() || campaign.player(realm).fallen)
+        visit.answer(realm, MailKind::answer, "No form", paragraphs({standing_words(campaign, realm, last + 1)}));
+      else
+        visit.answer(realm, MailKind::form, fmt::format("Order form for month {}", last + 1), {}, last + 1);
       break;
     case Request::Kind::report:
       if (month >= 0 && month <= last)
@@ -119,6 +125,17 @@ void grant(const Visit& visit, const std::string& realm, const Request& request)
             realm, MailKind::answer, "No such report",
             paragraphs({fmt::format("There is no report for month {}: the last month run is {}.", month, last)}));
       break;
+    case Request::Kind::away:
+    case Request::Kind::back: {
+      const bool away = request.kind == Request::Kind::away;
+      change_bot(campaign, realm, away ? "caretaker" : "");
+      visit.answer(realm, MailKind::answer, away ? "The caretaker stands in" : "Welcome back",
+                   paragraphs({away ? "Until you mail \"back\", the caretaker plays your realm in any month for which "
+                                      "you send no orders. It leaves your treaties alone."
+                                    : "The caretaker has stood down.",
+                               standing_words(campaign, realm, last + 1)}));
+      break;
+    }
     default: set_waiting(visit, realm, request.kind == Request::Kind::wait);
   }
 }

@@ -33,6 +33,7 @@ void give_more_time(Campaign& campaign) {
 }  // namespace
 
 std::string rerun(Campaign& campaign, const std::string& reason) {
+  campaign.require_running();
   const int month = campaign.month();
   if (month == 0) throw Fault("no month has been run yet");
   const auto superseded = campaign.past(month);
@@ -50,7 +51,8 @@ std::string rerun(Campaign& campaign, const std::string& reason) {
   const std::string news = paragraphs(
       {fmt::format("The referee has corrected month {} and run it again, with the same dice.", month), reason});
   std::vector<std::string> changed;
-  for (const archive::Player& listed : archive::players(campaign.archive)) {
+  for (archive::Player& listed : archive::players(campaign.archive)) {
+    campaign::note_fall(campaign, listed, *played.board);
     const View* then = superseded->view_of(listed.realm);
     const View* now = played.board->view_of(listed.realm);
     const std::string subject = fmt::format("Month {} has been run again", month);
@@ -61,7 +63,8 @@ std::string rerun(Campaign& campaign, const std::string& reason) {
     }
     changed.push_back(listed.realm);
     // Orders written for the wrong report must not set the month off early.
-    archive::save(campaign.archive, {listed.realm, listed.key_issue, month + 1});
+    if (listed.owes_orders()) listed.waits_in = month + 1;
+    archive::save(campaign.archive, listed);
     campaign::mail_player(
         campaign,
         {MailKind::report, listed.realm, month, subject + ": corrected report",

@@ -28,7 +28,7 @@ class Tick {
     watch_clock(uptime);
     const bool files_sound = tend_files();
     const bool mail_is_in = fetch_mail();
-    if (settings_sound && campaign::why_halted(campaign_).empty()) {
+    if (settings_sound && campaign::why_halted(campaign_).empty() && campaign_.ended().empty()) {
       follow_schedule();
       // Reports that have been stuck get their chance to go, and to win the players more time, before a month runs.
       if (reports_are_stuck(campaign_)) send_mail(campaign_);
@@ -87,7 +87,7 @@ class Tick {
   }
 
   void watch_clock(const std::optional<Uptime>& uptime) {
-    const auto jump = clock_jump(campaign_, uptime);
+    const auto jump = campaign_.ended().empty() ? clock_jump(campaign_, uptime) : std::nullopt;
     if (!jump)
       follow_clock(campaign_, uptime);
     else if (campaign::why_halted(campaign_).empty())
@@ -143,7 +143,7 @@ class Tick {
     const auto in = archive::orders_in(campaign_.archive, campaign_.month() + 1);
     std::vector<std::string> missing;
     for (const archive::Player& player : archive::players(campaign_.archive))
-      if (!in.contains(player.realm)) missing.push_back(player.realm);
+      if (player.owes_orders() && !in.contains(player.realm)) missing.push_back(player.realm);
     return missing;
   }
 
