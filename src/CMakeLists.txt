@@ -25,6 +25,11 @@ add_layer(read USES yaml builtin battle orders)
 add_layer(report USES view)
 add_layer(mapgen USES dice orders text)
 
+# Players that the program provides, and the balance study that they play.
+find_package(Threads REQUIRED)
+add_layer(bots USES view)
+add_layer(study USES bots read report mapgen LINKS Threads::Threads)
+
 find_library(cctz_library cctz REQUIRED)
 pkg_check_modules(mail_libraries REQUIRED IMPORTED_TARGET gmime-3.0 gumbo libcurl)
 add_layer(clock USES text LINKS ${cctz_library})

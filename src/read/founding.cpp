@@ -36,17 +36,6 @@ Entries enrol(World& world, const yaml::Node& list) {
   return entries;
 }
 
-void raise_garrisons(const Setting& setting, World& world) {
-  const Troops& make_up = setting.rules.land.neutrals;
-  for (const CountryId country : world.owners.ids()) {
-    const Count men = setting.map.countries[country].garrison;
-    if (men == 0 || world.owners[country]) continue;
-    Troops plenty;
-    for (const auto& [kind, parts] : make_up) plenty.add(kind, parts * men);
-    world.garrisons[country] = plenty.portion(men);
-  }
-}
-
 void fit_out(const Setting& setting, World& world, RealmId realm, const std::vector<CountryId>& start,
              const yaml::Fields& fields) {
   const Outfit& outfit = setting.rules.outfit;
@@ -66,6 +55,17 @@ void fit_out(const Setting& setting, World& world, RealmId realm, const std::vec
 }
 
 }  // namespace
+
+void raise_garrisons(const Setting& setting, World& world) {
+  const Troops& make_up = setting.rules.land.neutrals;
+  for (const CountryId country : world.owners.ids()) {
+    const Count men = setting.map.countries[country].garrison;
+    if (men == 0 || world.owners[country]) continue;
+    Troops plenty;
+    for (const auto& [kind, parts] : make_up) plenty.add(kind, parts * men);
+    world.garrisons[country] = plenty.portion(men);
+  }
+}
 
 void deal_out_starts(const Setting& setting, World& world, const Newcomers& newcomers, const Digest& secret) {
   auto starts = setting.map.starts;

@@ -28,6 +28,9 @@ using Newcomers = std::vector<std::pair<RealmId, const yaml::Node*>>;
 /// Gives each a free starting position of the map, by dice, with the ruleset's outfit.
 void deal_out_starts(const Setting& setting, World& world, const Newcomers& newcomers, const Digest& secret);
 
+/// Mans the countries that nobody owns.
+void raise_garrisons(const Setting& setting, World& world);
+
 struct Founding {
   std::string name;
   Setting setting;
