@@ -8,7 +8,6 @@
 
 #include "archive/archive.hpp"
 #include "cli/map_commands.hpp"
-#include "cli/study_commands.hpp"
 #include "text/fault.hpp"
 #include "text/layout.hpp"
 #include "text/words.hpp"
@@ -20,7 +19,7 @@ namespace po = boost::program_options;
 
 std::vector<Command> all_commands() {
   std::vector<Command> all;
-  for (const auto group : {game_commands, map_commands, player_commands, post_commands, desk_commands, study_commands})
+  for (const auto group : {game_commands, map_commands, player_commands, post_commands, desk_commands})
     std::ranges::move(group(), std::back_inserter(all));
   return all;
 }
