@@ -68,7 +68,7 @@ std::map<std::string, std::string> Game::files(const std::string& below) const {
 }
 
 Ran Game::run(Words words, std::string_view input) const {
-  const std::set<std::string> timeless{"report", "verify", "check", "battle", "history", "backup", "mailtest"};
+  const std::set<std::string> timeless{"report", "verify", "check", "battle", "history", "backup", "mailtest", "bot"};
   if (!timeless.contains(words[0])) words.insert(words.end(), {"--now", now});
   return run_program(words, input, path());
 }

@@ -37,12 +37,12 @@ TEST_CASE("the orders that a bot prints are sound") {
 TEST_CASE("the caretaker stands in after two missed months, until orders come") {
   const Game game;
   for (int month = 1; month <= 3; ++month) game.must({"run"});
-  CHECK(bot_entries(game) == "3|blue|stand-in\n");
+  CHECK(bot_entries(game) == "3|blue|stand-in");
   CHECK_THAT(game.report("blue"), has("a bot stood in"));
   game.put_orders("blue", "");
   game.must({"run"});
   game.must({"run"});
-  CHECK(bot_entries(game) == "3|blue|stand-in\n");
+  CHECK(bot_entries(game) == "3|blue|stand-in");
   game.must({"verify"});
 }
 
@@ -52,7 +52,7 @@ TEST_CASE("a player who is away is stood in for, and holds up no early month") {
   game.put_orders("red", "");
   game.put_orders("green", "");
   game.tick();
-  CHECK(bot_entries(game) == "1|blue|stand-in\n");
+  CHECK(bot_entries(game) == "1|blue|stand-in");
   game.answers_to({"blue", "back"}).one("blue", "Welcome back");
   CHECK_THAT(game.status(), has(R"("bots":[])"));
 }
@@ -82,9 +82,10 @@ TEST_CASE("a public copy verifies, and holds no address or mail secret") {
   game.must({"end", "Done."});
   game.must({"backup", "--public", game.path("public/campaign.db")});
   CHECK_THAT(game.read("public/campaign.db"), !has("example.org"));
-  CHECK(game.sql("ATTACH '" + game.path("public/campaign.db").string() + "' AS copy; SELECT name FROM copy.secrets") ==
-        "dice\n");
   CHECK_THAT(run_program({"-C", game.path("public"), "verify"}).out, has("Months replayed: 2"));
+  game.write("campaign.db", game.read("public/campaign.db"));
+  CHECK(game.sql("SELECT name FROM secrets") == "dice");
+  CHECK(game.sql("SELECT count(*) FROM mail_in") == "0");
 }
 
 TEST_CASE("a realm that resigns gets one last report, and no form") {
@@ -116,7 +117,7 @@ TEST_CASE("going back to a backup does not give a realm back to a player who was
   game.must({"player", "red", "--email", "heir@example.org"});
   const std::string key = game.key("red");
   game.must({"restore", game.path("before.db")});
-  CHECK(game.sql("SELECT address FROM addresses WHERE realm = 'red'") == "heir@example.org\n");
+  CHECK(game.sql("SELECT address FROM addresses WHERE realm = 'red'") == "heir@example.org");
   CHECK(game.key("red") == key);
 }
 
