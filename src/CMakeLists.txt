@@ -27,6 +27,7 @@ add_layer(mapgen USES dice orders text)
 
 # Players that the program provides, and the balance study that they play.
 find_package(Threads REQUIRED)
+add_layer(cores LINKS Threads::Threads)
 add_layer(bots USES view)
 add_layer(study USES bots read report mapgen LINKS Threads::Threads)
 
@@ -42,7 +43,7 @@ find_library(sqlitecpp_library SQLiteCpp REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 add_layer(archive USES view LINKS ${sqlitecpp_library} SQLite::SQLite3 PkgConfig::zstd)
 target_compile_definitions(sw_archive PRIVATE MSGPACK_NO_BOOST)
-add_layer(campaign USES archive read report mail bots)
+add_layer(campaign USES archive read report mail bots cores)
 add_layer(post USES campaign)
 add_layer(cli USES post mapgen LINKS Boost::program_options)
 target_compile_definitions(sw_cli PRIVATE SERPENTWAKE_VERSION="${PROJECT_VERSION}")

@@ -16,7 +16,7 @@ constexpr int busy_milliseconds = 30'000;
 }  // namespace
 
 Archive::Archive(const std::filesystem::path& file, int flags)
-    : database_(std::make_unique<SQLite::Database>(file.string(), flags, busy_milliseconds)) {
+    : database_(std::make_unique<SQLite::Database>(file.string(), flags | SQLITE_OPEN_FULLMUTEX, busy_milliseconds)) {
   // With a rollback journal the one file is the whole archive between commands, and so is safe to copy then.
   database_->exec("PRAGMA synchronous = EXTRA");
 }

@@ -19,6 +19,7 @@ namespace sw::archive {
 /// Raise this with any change that an earlier program could not read, and migrate older archives on opening.
 constexpr int format = 1;
 
+/// Threads may read through one together.
 class Archive {
  public:
   /// Throws Damaged if the file is not an archive, and a Fault if it is of a newer format.

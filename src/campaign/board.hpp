@@ -9,6 +9,7 @@
 namespace sw::campaign {
 
 /// A month's chapter, with what is worked out from it on first use. It stays in place, since those point into it.
+/// Threads may share only what has been asked for already.
 class Board {
  public:
   Board(Masthead masthead, archive::Chapter chapter) : masthead_(std::move(masthead)), chapter_(std::move(chapter)) {}

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "archive/files.hpp"
+#include "cores/cores.hpp"
 #include "read/founding.hpp"
 #include "report/reports.hpp"
 #include "text/files.hpp"
@@ -17,24 +18,32 @@ std::string page_of(const View& view, std::string_view text) {
                            text);
 }
 
+std::string under_summary(const Board& board, const std::vector<std::string>& reports) {
+  std::string everything = report::referee_summary(board.views(), board.world());
+  for (const std::string& report : reports) (everything += '\n') += report;
+  return everything;
+}
+
 void write_reports(Campaign& campaign, int month) {
   const Settings& settings = campaign.settings();
   const auto board = campaign.past(month);
   const auto folder = campaign.month_folder("turns", month);
-  const bool needs_text = !settings.blind || settings.reports != std::vector{Format::json};
-  std::string everything = settings.blind ? "" : report::referee_summary(board->views(), board->world());
-  for (const View& view : board->views()) {
+  const auto& views = board->views().rows;
+  std::vector<std::string> texts(views.size());
+  std::filesystem::create_directories(folder);
+  on_all_cores(views.size(), [&](std::size_t i) {
+    const View& view = views[i];
     const report::Story story = report::story_of(view);
-    const std::string plain = needs_text ? report::text_report(view, story) : "";
+    texts[i] = report::text_report(view, story);
     for (const Format format : settings.reports)
       text::write_file(folder / (view.banner().id + std::string(format_endings[static_cast<std::size_t>(format)])),
-                       format == Format::text   ? plain
-                       : format == Format::html ? page_of(view, plain)
+                       format == Format::text   ? texts[i]
+                       : format == Format::html ? page_of(view, texts[i])
                                                 : report::json_report(view, story));
-    if (!settings.blind) (everything += '\n') += plain;
-  }
+  });
   text::write_file(folder / "gazette.txt", board->gazette());
-  if (!settings.blind) text::write_file(folder / (std::string(read::referee_id) + ".txt"), everything);
+  if (!settings.blind)
+    text::write_file(folder / (std::string(read::referee_id) + ".txt"), under_summary(*board, texts));
 }
 
 void write_forms(Campaign& campaign) {
@@ -68,9 +77,9 @@ std::string report_as(Format format, const View& view, const report::Story& stor
 }
 
 std::string referee_report(const Board& board) {
-  std::string everything = report::referee_summary(board.views(), board.world());
-  for (const View& view : board.views()) (everything += '\n') += report::text_report(view, report::story_of(view));
-  return everything;
+  std::vector<std::string> texts;
+  for (const View& view : board.views()) texts.push_back(report::text_report(view, report::story_of(view)));
+  return under_summary(board, texts);
 }
 
 std::string form_for(Campaign& campaign, const View& present) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "archive/codec.hpp"
+#include "cores/cores.hpp"
 #include "turn/resolve.hpp"
 
 namespace sw::campaign {
@@ -21,10 +22,11 @@ std::string without_wording(std::vector<Event> events) {
 archive::Chapter play(const Board& eve, std::span<const archive::Entry> inputs, const Digest& secret, ReadOrders read) {
   using Kind = archive::Entry::Kind;
   const World& world = eve.world();
+  const read::Lexicon& lexicon = eve.lexicon();
   Table<RealmId, const archive::Entry*> accepted(world.realms.size());
   Table<RealmId, const archive::Entry*> refused(world.realms.size());
   for (const archive::Entry& entry : inputs) {
-    const auto realm = entry.kind == Kind::ruling ? std::nullopt : eve.lexicon().find_realm(entry.realm);
+    const auto realm = entry.kind == Kind::ruling ? std::nullopt : lexicon.find_realm(entry.realm);
     if (realm && entry.kind == Kind::refused)
       refused[*realm] = &entry;
     else if (realm && (entry.kind == Kind::orders || accepted[*realm] == nullptr))
@@ -33,6 +35,15 @@ archive::Chapter play(const Board& eve, std::span<const archive::Entry> inputs, 
 
   archive::Chapter chapter = eve.chapter();
   AllOrders orders(world.realms.size());
+  on_all_cores(orders.size(), [&](std::size_t place) {
+    const auto realm = static_cast<RealmId>(place);
+    const archive::Entry* entry = accepted[realm];
+    if (world.banners[realm].fallen) return;
+    const auto found = entry == nullptr ? read.end() : read.find(entry->id);
+    orders[realm] = entry == nullptr      ? form_orders(world.realms[realm])
+                    : found != read.end() ? std::move(found->second)
+                                          : orders_in(*entry, eve, realm);
+  });
   for (const RealmId realm : world.realms.ids()) {
     const archive::Entry* entry = accepted[realm];
     if (world.banners[realm].fallen) continue;
@@ -41,10 +52,6 @@ archive::Chapter play(const Board& eve, std::span<const archive::Entry> inputs, 
           {.witnesses = {{realm}},
            .what =
                event::Ruled{"No orders of yours stood, so a bot stood in for you. Any that you send take its place."}});
-    const auto found = entry == nullptr ? read.end() : read.find(entry->id);
-    orders[realm] = entry == nullptr      ? form_orders(world.realms[realm])
-                    : found != read.end() ? std::move(found->second)
-                                          : orders_in(*entry, eve, realm);
     if (refused[realm] != nullptr)
       orders[realm].faults.push_back(
           {refused[realm]->fault_line,

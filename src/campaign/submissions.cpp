@@ -6,6 +6,7 @@
 
 #include "archive/files.hpp"
 #include "campaign/keys.hpp"
+#include "cores/cores.hpp"
 #include "text/decode.hpp"
 #include "text/layout.hpp"
 #include "text/words.hpp"
@@ -20,6 +21,7 @@ struct ChangedFile {
   std::string name;
   std::string realm;
   std::string bytes;
+  std::optional<Submission> submission;  ///< None if no realm has that name.
 };
 
 /// Editors leave drafts and backups beside the file that is meant.
@@ -60,6 +62,18 @@ Submission examine(const Campaign& campaign, const Board& board, const ChangedFi
   } catch (const Fault& fault) {
     return {refusal_of(campaign, month, id, changed.bytes, fault)};
   }
+}
+
+std::vector<ChangedFile> examined_files(Campaign& campaign, int month, const std::string& only) {
+  std::vector<ChangedFile> files = changed_files(campaign, month, only);
+  if (files.empty()) return files;
+  const auto board = campaign.eve_of(month);
+  const read::Lexicon& lexicon = board->lexicon();
+  on_all_cores(files.size(), [&](std::size_t i) {
+    if (const auto realm = lexicon.find_realm(files[i].realm))
+      files[i].submission = examine(campaign, *board, files[i], *realm);
+  });
+  return files;
 }
 
 }  // namespace
@@ -121,16 +135,15 @@ Orders orders_in(const archive::Entry& entry, const Board& board, RealmId realm)
 
 ReadOrders import_order_files(Campaign& campaign, int month, const std::string& only) {
   ReadOrders read;
-  for (const ChangedFile& file : changed_files(campaign, month, only)) {
-    const auto board = campaign.eve_of(month);
-    const auto realm = board->lexicon().find_realm(file.realm);
+  for (ChangedFile& file : examined_files(campaign, month, only)) {
     const std::string path = fmt::format("orders/{:04}/{}", month, text::one_line(file.name));
     archive::note_order_file(campaign.archive, month, file.name, digest_of(file.bytes));
-    if (!realm) {
-      campaign.notices.push_back(fmt::format("{} is not used: {}", path, board->lexicon().no_such_realm(file.realm)));
+    if (!file.submission) {
+      campaign.notices.push_back(
+          fmt::format("{} is not used: {}", path, campaign.eve_of(month)->lexicon().no_such_realm(file.realm)));
       continue;
     }
-    Submission submission = examine(campaign, *board, file, *realm);
+    Submission& submission = *file.submission;
     archive::Entry& entry = submission.entry;
     // It replaces what stands, whatever the clocks say, but not a mail that was written after it was saved.
     const auto saved = std::chrono::floor<std::chrono::seconds>(std::chrono::file_clock::to_sys(file.saved));
@@ -151,12 +164,9 @@ ReadOrders import_order_files(Campaign& campaign, int month, const std::string& 
 
 std::map<std::string, bool> files_to_import(Campaign& campaign, int month) {
   std::map<std::string, bool> files;
-  for (const ChangedFile& file : changed_files(campaign, month, {})) {
-    const auto board = campaign.eve_of(month);
-    if (const auto realm = board->lexicon().find_realm(file.realm))
-      files[board->world().banners[*realm].id] =
-          examine(campaign, *board, file, *realm).entry.kind == archive::Entry::Kind::orders;
-  }
+  for (const ChangedFile& file : examined_files(campaign, month, {}))
+    if (file.submission)
+      files[file.submission->entry.realm] = file.submission->entry.kind == archive::Entry::Kind::orders;
   return files;
 }
 

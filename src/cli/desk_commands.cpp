@@ -111,7 +111,8 @@ Exit restore(const Call& call) {
   campaign::Campaign campaign(call.folder, call.now(), &lock);
   campaign::finish_pending_files(campaign);
   if (aside) print(fmt::format("The archive that was here is now {}\n", aside->lexically_normal().string()));
-  if (!players_kept) say("Addresses and keys are as they were in the backup. Make any later change again with `serpentwake player`.");
+  if (!players_kept)
+    say("Addresses and keys are as they were in the backup. Make any later change again with `serpentwake player`.");
   say(
       fmt::format("The campaign is back at month {}, and paused. `serpentwake run` plays any later months again from "
                   "the files in orders/, and `serpentwake resume` goes on.",
