@@ -200,7 +200,7 @@ std::vector<Command> game_commands() {
        show_status},
       {"report",
        "REALM",
-       "Print a report from the archive. REALM can also be \"referee\" or \"gazette\"",
+       R"(Print a report from the archive. REALM can also be "referee" or "gazette")",
        "report red --month 2",
        {{"month", "N", "The month; otherwise the last."}, {"format", "FORMAT", "text, html or json."}},
        show_report},

@@ -75,6 +75,7 @@ Body body_in_form(std::span<const Part> parts, Part::Form form) {
     if (auto block = find_orders(lines, typed.may_be_wrapped)) {
       body.orders = std::move(block->text);
       body.unclosed = !block->closed;
+      body.postscript = std::move(block->postscript);
     } else {
       body.only_quoted_orders = mentions_orders(quoted);
     }

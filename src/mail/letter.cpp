@@ -71,6 +71,7 @@ Letter read_letter(std::string_view bytes) {
   }
   if (is_automatic(headers, parts) || ascii::begins_any(envelope, {"from mailer-daemon", "from <>"}))
     letter.kind = Letter::Kind::automatic;
+  letter.declared_reply = ascii::begins(headers["auto-submitted"], "auto-replied");
   if (parts.empty()) return letter;
 
   letter.body = read_body(parts);

@@ -28,6 +28,8 @@ struct Body {
   std::optional<std::string> orders;
   /// The orders had no `...`, so a farewell or a disclaimer may be on their end.
   bool unclosed = false;
+  /// In quotes, the first line after the `...` that might have been meant as an order.
+  std::string postscript;
   /// There are orders in the quoted text and none in the sender's own.
   bool only_quoted_orders = false;
   /// Set, in place of `orders`, if the body is unreadable or its orders are ambiguous: the cause and fix, for a player.
@@ -48,6 +50,8 @@ struct Letter {
   };
 
   Kind kind = Kind::person;
+  bool declared_reply =
+      false;  ///< By `Auto-Submitted`. The other signs of an automatic letter can be on a person's too.
   std::optional<std::string> from;  ///< In lower case. None unless there is just one, and it passes `is_address`.
   std::optional<clocks::Time> date;
   std::string message_id;  ///< Without angle brackets. Empty if it is missing or fails `is_message_id`.

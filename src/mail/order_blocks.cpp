@@ -32,7 +32,9 @@ bool is_surely_order(std::span<const Line> lines) {
   const auto line = ascii::trim(lines[0].text);
   const auto entry = key_line(line);
   if (!entry) return line.starts_with("- {") || (is_item_line(line) && ascii::begins(line.substr(2), "name:"));
-  if (!entry->value.empty()) return entry->value.starts_with('{');
+  if (!entry->value.empty())
+    return entry->value.starts_with('{') ||
+           (entry->value.starts_with('[') && entry->value.ends_with(']') && !ascii::contains(entry->value, ":"));
   if (lines.size() < 2 || lines[1].quoted) return false;
   const auto child = ascii::trim(lines[1].text);
   return is_item_line(child) ? key_line(child.substr(2)).has_value()
@@ -126,6 +128,12 @@ void check_after_block(std::span<const Line> lines, bool closed) {
   }
 }
 
+std::string postscript_in(std::span<const Line> lines) {
+  for (; !lines.empty() && !starts_orders(lines) && !starts_signature(lines[0].text); lines = lines.subspan(1))
+    if (!lines[0].quoted && may_be_order(lines[0].text)) return text::quoted(lines[0].text);
+  return {};
+}
+
 void check_before_block(std::span<const Line> lines) {
   for (; !lines.empty(); lines = lines.subspan(1))
     if (!lines[0].quoted && is_surely_order(lines)) refuse_stray(lines[0].text, "before their start");
@@ -145,6 +153,7 @@ std::optional<OrderBlock> find_orders(std::span<const Line> lines, bool may_be_w
     if (found && found->text != block.text)
       throw Fault("the message holds two different sets of orders; send it again with just one");
     check_after_block(rest, block.closed);
+    block.postscript = postscript_in(rest);
     found = std::move(block);
   }
   return found;

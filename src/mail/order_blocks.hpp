@@ -10,7 +10,8 @@ namespace sw::mail {
 
 struct OrderBlock {
   std::string text;
-  bool closed = false;  ///< By `...`.
+  bool closed = false;     ///< By `...`.
+  std::string postscript;  ///< The first line after that which might be an order.
 };
 
 /// The orders among the sender's own lines. Without `...` they end at a quotation, a signature or the end of the text.

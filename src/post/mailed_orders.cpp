@@ -21,6 +21,14 @@ struct Found {
   std::string remark;  ///< On how they were found, for the receipt.
 };
 
+std::string remark_on(const mail::Body& body) {
+  if (body.unclosed)
+    return "Your orders had no closing line of three dots, so check below that they end where you meant.";
+  if (body.postscript.empty()) return {};
+  return fmt::format("WARNING: {} comes after the three dots that end your orders, and so is NOT among them.",
+                     body.postscript);
+}
+
 /// An attachment wins over the body, unless it is the untouched form. Throws a Fault if it is unclear what is meant.
 std::optional<Found> find_orders(const Visit& visit) {
   const mail::Body& body = visit.letter.body;
@@ -39,11 +47,7 @@ std::optional<Found> find_orders(const Visit& visit) {
     return Found{filled_in->bytes, false,
                  body.orders ? "The attached file was used, and not the orders in the body of your mail." : ""};
   if (!body.fault.empty()) throw Fault(body.fault);
-  if (body.orders)
-    return Found{*body.orders, true,
-                 body.unclosed
-                     ? "Your orders had no closing line of three dots, so check below that they end where you meant."
-                     : ""};
+  if (body.orders) return Found{*body.orders, true, remark_on(body)};
   if (body.only_quoted_orders) return std::nullopt;
   if (untouched != nullptr)
     return Found{untouched->bytes, false,
@@ -202,6 +206,25 @@ class OrdersByMail {
 };
 
 }  // namespace
+
+bool has_fresh_orders(const Visit& visit) {
+  Campaign& campaign = visit.campaign;
+  try {
+    const auto found = visit.letter.declared_reply ? std::nullopt : find_orders(visit);
+    if (!found || (found->in_body && visit.letter.body.unclosed) ||
+        archive::is_form(campaign.archive, campaign::form_hash(found->bytes + (found->in_body ? "..." : ""))))
+      return false;
+    const campaign::OrderFile file(found->bytes);
+    return std::ranges::any_of(visit.realms, [&](const std::string& realm) {
+      // An auto-reply may send the form back, respaced or not, and that must not replace real orders.
+      return campaign::is_same_key(file.heading.key, campaign.key(realm, campaign.month() + 1)) &&
+             yaml::to_json(file.root) !=
+                 yaml::to_json(yaml::parse(campaign::form_for(campaign, *campaign.present()->view_of(realm))));
+    });
+  } catch (const Fault&) {
+    return false;
+  }
+}
 
 std::optional<std::string> take_orders(const Visit& visit) { return OrdersByMail(visit).take(); }
 

@@ -35,7 +35,7 @@ std::string take_letter(const Visit& visit) {
   const mail::Letter& letter = visit.letter;
   Campaign& campaign = visit.campaign;
   if (letter.kind == mail::Letter::Kind::bounce) return take_bounce(campaign, letter.bounce);
-  if (letter.kind == mail::Letter::Kind::automatic) return "automatic";
+  if (letter.kind == mail::Letter::Kind::automatic && !has_fresh_orders(visit)) return "automatic";
   if (letter.too_large) {
     for (const std::string& realm : visit.realms)
       visit.answer(

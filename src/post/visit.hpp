@@ -34,6 +34,9 @@ struct Visit {
 /// Accepts or refuses the letter's orders, and gives the outcome in a few words. Nothing if it has none.
 std::optional<std::string> take_orders(const Visit& visit);
 
+/// Whether the letter has whole orders that somebody has written, with the right key. No auto-reply does.
+bool has_fresh_orders(const Visit& visit);
+
 /// Does what the letter asks, or passes it to the referee. With `had_orders`, nothing of it is passed on.
 std::optional<std::string> take_request(const Visit& visit, bool had_orders);
 

@@ -61,6 +61,27 @@ TEST_CASE("auto-replies are filed, and cause no mail") {
   CHECK(game.sql("SELECT count(*) FROM mail_in WHERE outcome = 'automatic'") == "4");
 }
 
+TEST_CASE("orders are taken from a letter that only looks automatic, but not from one that sends the form back") {
+  Game game;
+  game.receive(
+      {.from = "red", .body = game.orders("red", build_one), .subject = "Out of office next week, so here they are"});
+  game.tick().one("red", "accepted");
+  const std::string suppress = "X-Auto-Response-Suppress: All\n";
+  game.receive({.from = "red", .body = game.form("red"), .headers = suppress});
+  game.receive({.from = "red", .body = replaced(game.form("red"), "# This form", "# The form"), .headers = suppress});
+  game.receive({.from = "red", .body = game.orders("red", build_two), .headers = "Auto-Submitted: auto-replied\n"});
+  CHECK(game.tick().list().empty());
+  CHECK_THAT(game.standing(), has("trireme"));
+}
+
+TEST_CASE("an order typed below the three dots is never dropped in silence") {
+  Game game;
+  CHECK_THAT(game.answers_to({"red", game.form("red") + "research: [ships]\n"}).one("red", "REFUSED").words(),
+             has("research: [ships]"));
+  CHECK_THAT(game.answers_to({"red", game.form("red") + "\nresearch: ships\n"}).one("red", "accepted").words(),
+             has("\"research: ships\" comes after"));
+}
+
 TEST_CASE("the campaign does not answer its own mail") {
   Game game;
   game.answers_to({"red", "help"});
