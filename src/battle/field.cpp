@@ -25,6 +25,7 @@ class FieldBattle {
     while (!result_.winner && std::ssize(result_.phases) < rules_.battle.most_rounds) {
       const auto winner = fight_phase();
       if (winner && ++phases_won[*winner] == land_.field.phases_to_win) result_.winner = winner;
+      if (!winner && !lines_touch()) break;
     }
     // Neither those thrown back from a wall nor those trapped behind it are pursued.
     if (result_.winner && !field_.walls) rout(1U - *result_.winner);
@@ -45,21 +46,28 @@ class FieldBattle {
         return flanks_[flanks_.size() == 1 ? 0 : side == 0 ? flank : flank_count - 1 - flank][side];
       };
       Troops left = field_.sides[side].troops;
+      // The horse fill the flank that charges, and any over are shared out with the foot.
       const bool charges = plan.charge && field_.terrain == Terrain::plains && !field_.walls;
-      const Troops horse = charges ? carried_as(rules_, left, Carriage::horse) : Troops{};
-      left -= horse;
       int percent_left = field_.walls ? 100 - plan.reserve() : 100;
-      for (std::size_t flank = 0; flank < flank_count; ++flank) {
-        const Troops part = left.portion(share_up(left.total(), plan.flanks[flank], percent_left));
-        wing(flank).troops += part;
+      const std::size_t first = charges ? *plan.charge : 0;
+      for (std::size_t turn = 0; turn < flank_count; ++turn) {
+        const std::size_t flank = (first + turn) % flank_count;
+        const Count wanted = share_up(left.total(), plan.flanks[flank], percent_left);
+        Troops part = charges && turn == 0 ? carried_as(rules_, left, Carriage::horse).portion(wanted) : Troops{};
+        wing(flank).charges = wing(flank).charges || !part.empty();
         left -= part;
+        const Troops rest = left.portion(wanted - part.total());
+        left -= rest;
+        wing(flank).troops += part += rest;
         percent_left -= plan.flanks[flank];
       }
       reserves_[side] = left;
-      if (horse.empty()) continue;
-      wing(*plan.charge).troops += horse;
-      wing(*plan.charge).charges = true;
     }
+  }
+
+  bool lines_touch() const {
+    return std::ranges::any_of(flanks_,
+                               [](const auto& flank) { return !flank[0].troops.empty() && !flank[1].troops.empty(); });
   }
 
   int standing_bonus(std::size_t side) const {

@@ -176,6 +176,7 @@ void tend_commanders(Month& month) {
       const bool has_post = commander.army ? realm.armies.contains(*commander.army)
                                            : std::ranges::count(realm.fleets, commander.fleet, &Fleet::name) > 0;
       if (!has_post) relieve(commander);
+      if (commander.army) realm.armies.at(*commander.army).leaderless = false;
       if (commander.dead || commander.held_by || !dies_of_old_wound(month, id, commander)) continue;
       commander.dead = true;
       month.tell(id, {}, event::Fated{commander.name, id, Lot::dead});

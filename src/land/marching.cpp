@@ -8,8 +8,9 @@ namespace {
 
 bool may_march(Month& month, const Asker& asker, CountryId from, CountryId to) {
   const auto owner = month.world.owners[to];
-
-  if (std::ranges::count(month.map.countries[from].borders, to) == 0)
+  if (!month.world.realms[asker.realm].armies.contains(from))
+    month.refuse(asker, {}, {Cause::no_army, month.map.countries[from].id});
+  else if (std::ranges::count(month.map.countries[from].borders, to) == 0)
     month.refuse(asker, {}, {Cause::no_border, month.map.countries[from].id + " and " + month.map.countries[to].id});
   else if (owner && month.treaty(asker.realm, *owner) == Treaty::peace)
     month.refuse(asker, {}, {Cause::border_closed, month.id_of(*owner)});
@@ -23,34 +24,47 @@ bool may_march(Month& month, const Asker& asker, CountryId from, CountryId to) {
 /// Takes the column out of the army, and gives whether there is one.
 bool form_column(Month& month, const Asker& asker, const ArmyOrder& order, CountryId from, CountryId to) {
   Realm& realm = month.world.realms[asker.realm];
-  const auto army = realm.armies.find(from);
-  const Troops there = army == realm.armies.end() ? Troops{} : army->second.troops;
+  const Army& army = realm.armies.at(from);
+  const Troops there = army.troops;
   Army column{order.troops ? order.troops->within(there) : there};
-  if (men_among(month.rules, column.troops).empty()) {
-    month.refuse(asker, {}, {Cause::no_army, month.map.countries[from].id});
-    return false;
-  }
   for (const auto& [kind, count] : order.troops.value_or(Troops{}))
     if (column.troops[kind] < count)
       month.refuse(asker, {}, {Cause::too_few_to_march, month.rules.troops[kind].id, count, column.troops[kind]});
-  column.dismantled = column.troops.within(army->second.dismantled);
-  column.leaderless = army->second.leaderless;
+  if (column.troops.empty()) return false;
+  if (men_among(month.rules, column.troops).empty()) {
+    month.refuse(asker, {}, {Cause::too_few_to_march, "men"});
+    return false;
+  }
+  column.dismantled = column.troops.within(army.dismantled);
+  column.leaderless = army.leaderless;
   const bool most_of_it = column.troops.total() * 2 > there.total();
   withdraw(realm, from, column.troops);
   month.columns.push_back({asker, from, to, std::move(column), most_of_it});
   return true;
 }
 
-void take_army_order(Month& month, RealmId realm, const ArmyOrder& order) {
+/// Orders for the place itself come before those that a column brings.
+void bring_plans(Month::Plans& there, const Month::Plans& brought) {
+  if (!there.battle) there.battle = brought.battle;
+  if (!there.siege) there.siege = brought.siege;
+}
+
+using PlansLeft = std::vector<std::pair<Month::Plans*, Month::Plans>>;
+
+void take_army_order(Month& month, RealmId realm, const ArmyOrder& order, PlansLeft& left_behind) {
   const Asker asker{realm, order.source};
   const auto from = country_of(month, asker, order.at);
-  const auto to = from && order.march ? country_of(month, asker, *order.march) : from;
-  if (!to || (order.march && !(may_march(month, asker, *from, *to) && form_column(month, asker, order, *from, *to))))
+  if (!from) return;
+  Month::Plans& plans = month.plans[{realm, *from}];
+  if (!order.march) {
+    if (order.plan) plans.battle = order.plan;
+    if (order.siege_plan) plans.siege = order.siege_plan;
     return;
-  // Orders for the place itself come before those that a column brings.
-  Month::Plans& plans = month.plans[{realm, *to}];
-  if (order.plan && (!order.march || !plans.battle)) plans.battle = order.plan;
-  if (order.siege_plan && (!order.march || !plans.siege)) plans.siege = order.siege_plan;
+  }
+  left_behind.emplace_back(&plans, Month::Plans{order.plan});
+  const auto to = country_of(month, asker, *order.march);
+  if (to && may_march(month, asker, *from, *to) && form_column(month, asker, order, *from, *to))
+    bring_plans(month.plans[{realm, *to}], {order.plan, order.siege_plan});
 }
 
 /// Enemies who cross one border in opposite directions meet on it, and the weaker is thrown back.
@@ -73,13 +87,16 @@ std::vector<bool> turned_back(const Month& month) {
 }  // namespace
 
 void set_out(Month& month) {
+  PlansLeft left_behind;
   for (const RealmId realm : month.world.realms.ids())
-    for (const ArmyOrder& order : month.orders[realm].armies) take_army_order(month, realm, order);
+    for (const ArmyOrder& order : month.orders[realm].armies) take_army_order(month, realm, order, left_behind);
+  // Failing any other, men who stay behind, are refused or are turned back keep their column's battle plan.
+  for (const auto& [there, plans] : left_behind) bring_plans(*there, plans);
 }
 
 void end_marches(Month& month) {
   const std::vector<bool> stopped = turned_back(month);
-  std::vector<std::pair<Commander*, CountryId>> moving;
+  std::map<Commander*, CountryId> moving;
   for (std::size_t i = 0; i < month.columns.size(); ++i) {
     const Column& column = month.columns[i];
     const RealmId id = column.asker.realm;
@@ -87,13 +104,10 @@ void end_marches(Month& month) {
     Realm& realm = month.world.realms[id];
     join(realm.armies[end], column.army);
     month.tell(id, {}, event::Marched{column.from, column.to, column.army.troops, stopped[i]}, column.asker.source);
-    if (stopped[i]) {
-      month.plans.try_emplace({id, end}, month.plans[{id, column.to}]);
-      continue;
-    }
+    if (stopped[i]) continue;
     month.came_from.try_emplace({id, end}, column.from);
     for (Commander& commander : realm.commanders)
-      if (column.takes_commander && commander.army == column.from) moving.emplace_back(&commander, end);
+      if (column.takes_commander && commander.army == column.from) moving.try_emplace(&commander, end);
   }
   for (const auto& [commander, country] : moving) commander->army = country;
   month.columns.clear();

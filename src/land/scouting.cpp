@@ -38,6 +38,7 @@ std::optional<Camp> scout(const Month& month, RealmId realm, CountryId country, 
   const int most = rules.errors[grade].hundredths;
   Camp camp{army.realm, share(men.total(), Percent::all - most + dice.roll(2 * most + 1) - 1, Percent::all),
             rules.errors[grade]};
+  camp.men = std::max<Count>(camp.men, 1);
   if (grade + 1 == rules.errors.size())
     camp.commonest = std::ranges::max(men.counts, {}, &std::pair<TroopId, Count>::second).first;
   return camp;
@@ -81,7 +82,9 @@ void send_scouts(Month& month) {
                                                   : scout(month, realm, *country, army,
                                                           army.realm && screens.contains({*army.realm, *country})))
           report.camps.push_back(*camp);
-      month.world.realms[realm].scouted[*country] = {month.world.month, report.camps};
+      // What is there from this month is a spy's count, which is the better one.
+      if (Scouting& known = month.world.realms[realm].scouted[*country]; known.month < month.world.month)
+        known = {month.world.month, report.camps};
       month.tell(realm, {}, std::move(report), order.source);
     }
   }

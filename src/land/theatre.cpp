@@ -27,8 +27,7 @@ void take_captives(const Theatre& theatre, std::optional<RealmId> captor, RealmI
 
 /// One side of a battle: whose troops they are, and how they stand.
 struct Muster {
-  std::vector<std::pair<std::optional<RealmId>, Troops>>
-      parts;  ///< None: the country's people, or its castle's garrison.
+  std::vector<std::pair<std::optional<RealmId>, Troops>> parts;  ///< None: the country's people.
   battle::Array array;
 };
 
@@ -39,15 +38,15 @@ Muster muster(Theatre& theatre, const League& league, bool attacking, bool at_wa
       league.empty() || theatre.army_of(league[0]) == nullptr ? BattlePlan{} : theatre.plans_of(league[0]).battle;
   const bool screens = at_walls && attacking && theatre.plans_of(league[0]).siege.value_or(SiegePlan{}).screen;
   for (const RealmId realm : league) {
+    if (const auto ruled = month.world.realms[realm].modifiers.find(theatre.country);
+        ruled != month.world.realms[realm].modifiers.end())
+      side.array.modifier += ruled->second;
     const Army* army = theatre.army_of(realm);
     if (army == nullptr) continue;
     Troops troops = fit_to_fight(*army);
     if (screens) troops -= troops.portion(month.rules.land.siege.screen.of(troops.total()));
     side.parts.emplace_back(realm, troops);
     if (realm == league[0]) side.array.modifier += leadership(month, realm, theatre.country);
-    if (const auto ruled = month.world.realms[realm].modifiers.find(theatre.country);
-        ruled != month.world.realms[realm].modifiers.end())
-      side.array.modifier += ruled->second;
   }
   if (const auto people = month.world.garrisons.find(theatre.country);
       league.empty() && people != month.world.garrisons.end())
@@ -86,7 +85,7 @@ void roll_fates(Theatre& theatre, const League& league, const Aftermath& afterma
   }
 }
 
-/// The way it came if that is friendly land, or else its own or an ally's that is not under siege.
+/// Its own land before an ally's, and the way it came before any other. There is no way into a siege.
 std::optional<CountryId> way_out(const Theatre& theatre, RealmId realm) {
   const Month& month = theatre.month;
   const auto came = month.came_from.find({realm, theatre.country});
@@ -95,6 +94,7 @@ std::optional<CountryId> way_out(const Theatre& theatre, RealmId realm) {
   for (const CountryId next : month.map.countries[theatre.country].borders) {
     const auto owner = month.world.owners[next];
     const bool friendly = owner && month.treaty(realm, *owner) == Treaty::alliance;
+    if (friendly && is_besieged(month.world, next)) continue;
     const int rank =
         (friendly ? 2 : 0) + (owner == realm ? 2 : 0) + (came != month.came_from.end() && came->second == next ? 1 : 0);
     if (rank > best_rank) std::tie(best, best_rank) = std::pair{next, rank};
@@ -183,10 +183,10 @@ void Theatre::retreat(RealmId realm, std::optional<RealmId> victor) {
     return;
   }
   month.tell(realm, {}, event::Retreated{country, *to});
-  flights.push_back({realm, *to, std::move(*army)});
+  Flight& flight = flights.emplace_back(Flight{realm, *to, std::move(*army)});
   month.world.realms[realm].armies.erase(country);
   for (Commander& commander : month.world.realms[realm].commanders)
-    if (commander.army == country) commander.army = to;
+    if (commander.army == country) flight.commanders.push_back(&commander);
 }
 
 void Theatre::surrender(RealmId realm, std::optional<RealmId> victor) {

@@ -16,6 +16,7 @@ struct Flight {
   RealmId realm;
   CountryId to;
   Army army;
+  std::vector<Commander*> commanders;
 };
 
 /// One country, while it is fought over.

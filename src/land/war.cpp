@@ -146,8 +146,10 @@ void fight_over(Month& month, std::vector<Flight> flights, const std::set<Countr
   for (const auto& [country, realms] : camps)
     if (only == nullptr || only->contains(country))
       War({month, country, month.by_lot(realms), flights}).wage(only == nullptr);
-  for (const Flight& flight : flights)
+  for (const Flight& flight : flights) {
     if (!flight.army.troops.empty()) join(month.world.realms[flight.realm].armies[flight.to], flight.army);
+    for (Commander* commander : flight.commanders) commander->army = flight.to;
+  }
 }
 
 }  // namespace
@@ -164,6 +166,7 @@ void make_war(Month& month) {
       const Month::Plans& plans = month.plans[{realm, country}];
       army.plan = plans.battle;
       army.siege_plan = plans.siege;
+      if (men_among(month.rules, army.troops).empty()) army.siege.reset();
     }
   }
 }

@@ -66,7 +66,10 @@ BattlePlan battle_plan(const yaml::Node& node) {
   for (std::size_t flank = 0; flank < flank_count; ++flank)
     if (given[flank] == nullptr) left -= plan.flanks[flank] = left / open--;
   if (plan.reserve() == 100) yaml::fail(node, "that leaves nobody in the line; put some men on the flanks");
-  if (const yaml::Node* charge = fields.find("charge")) plan.charge = flank_named(*charge);
+  if (const yaml::Node* charge = fields.find("charge")) {
+    plan.charge = flank_named(*charge);
+    if (plan.flanks[*plan.charge] == 0) yaml::fail(*charge, "that flank is empty; give it a share for the horse");
+  }
   plan.behind_walls = flag(fields.find("behind_walls"));
   return plan;
 }
@@ -104,8 +107,10 @@ Appointment commander_order(const Lexicon& lexicon, const yaml::Node& node) {
   if (const yaml::Node* fleet = fields.find("fleet")) order.fleet = fleet_name(*fleet);
   if (const yaml::Node* army = fields.find("army")) order.army = lexicon.places.place(*army);
   if (order.army && !order.fleet.empty()) yaml::fail(node, "a commander leads either a fleet or an army; give one");
-  if (const yaml::Node* post = fields.find("post"))
-    order.post = static_cast<Post>(yaml::choice(*post, "post", post_ids));
+  if (const yaml::Node* post = fields.find("post")) {
+    if (!order.army && order.fleet.empty()) yaml::fail(*post, "a post is with a fleet or an army; name it too");
+    if (text::fold(post->text) != "center") order.post = static_cast<Post>(yaml::choice(*post, "post", post_ids));
+  }
   return order;
 }
 

@@ -96,6 +96,7 @@ class ReportReader {
 
   void read_land() {
     realm_.meteorology = number_in(report_, "meteorology");
+    realm_.landless_months = number_in(report_, "landless_months");
     for (const yaml::Node& item : list("lands")) {
       Land& land = world_.lands[lexicon_.places.country(field(item, "at"))];
       land = {{}, number_in(item, "months_left"), flag(&field(item, "station")), flag(&field(item, "besieged"))};

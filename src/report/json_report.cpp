@@ -21,6 +21,8 @@ class JsonReport {
       json_.field("commitment", view_.masthead.commitment);
       if (view_.ending) {
         json_.field("secret", view_.masthead.secret);
+        if (const auto victory = view_.ending->victory)
+          json_.field("victory", victory_ids[static_cast<std::size_t>(*victory)]);
         json_.key("winners").list(view_.ending->winners,
                                   [&](RealmId winner) { json_.value(view_.banners[winner].id); });
       }

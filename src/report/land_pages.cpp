@@ -59,7 +59,7 @@ std::string land_of(const View& view, CountryId country) {
   const Land& land = found->second;
   if (land.station) words += "; a weather station";
   if (land.building)
-    words += fmt::format("; a {} in {}", building_ids[static_cast<std::size_t>(*land.building)],
+    words += fmt::format("; building a {}, ready in {}", building_ids[static_cast<std::size_t>(*land.building)],
                          counted(land.months_left, "month"));
   return land.besieged ? words + "; UNDER SIEGE, and so yielding nothing" : words;
 }
@@ -105,6 +105,7 @@ void set_countries(Page& page, const View& view) {
 void write_land(Json& json, const View& view) {
   const auto at = [&](CountryId country) { json.field("at", view.map.countries[country].id); };
   json.field("meteorology", view.realm.meteorology);
+  if (view.realm.landless_months > 0) json.field("landless_months", view.realm.landless_months);
   json.key("lands").objects(view.lands, [&](const auto& entry) {
     const Land& land = entry.second;
     at(entry.first);

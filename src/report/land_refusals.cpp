@@ -23,7 +23,7 @@ std::string land_refusal(const View& view, const Refused& why) {
     case Cause::no_army: return fmt::format("you have no men in {}", subject);
     case Cause::too_few_to_march: return fmt::format("the army has {} to march", some);
     case Cause::too_few_recruits:
-      return fmt::format("a country gives {} recruits a month, which leaves {}",
+      return fmt::format("a country gives {} recruits a month, so you get {}",
                          text::with_commas(view.rules.land.recruits), some);
     case Cause::cannot_pay_recruits:
       return fmt::format("the treasury pays for {}, at {} each", some, words_for(why.price));

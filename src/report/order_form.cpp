@@ -39,13 +39,12 @@ class OrderForm {
     out_ +=
         "# This form is valid as it stands. Keep its key to yourself.\n"
         "# To use an example, remove the # and the space after it.\n\n";
+    choose_countries();
     work_examples();
     const Orders orders = form_orders(view_.realm);
     out_ += orders.fleets.empty() ? "# fleets:\n" : "fleets:\n";
     for (std::size_t i = 0; i < orders.fleets.size(); ++i) fleet(view_.realm.fleets[i], orders.fleets[i]);
     fleet_example();
-    out_ += orders.armies.empty() ? "" : "\narmies:\n";
-    for (const ArmyOrder& order : orders.armies) army(order);
     out_ +=
         "\n# weather:  ride out | put to shore and fight |\n"
         "#           put to shore and surrender (if you give none)\n"
@@ -54,11 +53,9 @@ class OrderForm {
         "# occupy:   fight to the death | retreat at 50%\n"
         "# steps:    sail, load, land, bombard, assault, wait,\n"
         "#           patrol, split, merge, disband\n\n";
-    for (const RealmId other : realms_of_note(view_)) {
-      if (other == view_.id) continue;
-      out_ += fmt::format("# treaties: {{{}: peace}}\n\n", view_.banners[other].id);
-      break;
-    }
+    out_ += orders.armies.empty() ? "" : "armies:\n";
+    for (const ArmyOrder& order : orders.armies) army(order);
+    army_examples(!orders.armies.empty());
     realm_examples();
     return out_ + "...\n";
   }
@@ -175,13 +172,57 @@ class OrderForm {
     out_ += '\n';
   }
 
+  void army_examples(bool has_armies) {
+    if (!has_armies) out_ += fmt::format("# armies:\n#   - at: {}\n", home_);
+    out_ += fmt::format(
+        "# An army may also have:\n"
+        "#     march: {}\n"
+        "#     troops: {{{}: 100}}\n"
+        "#     battle: {{reserve: 10%, charge: left}}\n"
+        "#     siege: {{build: [ladders, ram], assault: true}}\n"
+        "# \"troops\" is who marches. Add \"behind walls: true\" to a\n"
+        "# battle plan to hold a castle and not the field.\n\n",
+        abroad_, rules_.troops.begin()->id);
+  }
+
   void realm_examples() {
-    if (view_.countries.empty()) return;
-    const std::string home = yaml_text(map_.countries[view_.countries[0]].id);
-    out_ += fmt::format("# recruit:\n#   - {{troops: {}, count: 100, at: {}}}\n\n", rules_.troops.begin()->id, home);
-    if (view_.realm.plans.size() < rules_.ships.size()) out_ += "# research: [ships]\n\n";
-    out_ += "# press:\n#   - {to: all, text: Fair winds to everyone.}\n\n";
-    out_ += "# Also: commanders, scouts, counter-scouts, spies, gifts,\n# trades, proclaim, agree and resign.\n\n";
+    out_ += fmt::format("# recruit:\n#   - {{troops: {}, count: 100, at: {}}}\n\n", rules_.troops.begin()->id, home_);
+    out_ += fmt::format(
+        "# commanders:\n#   - {{name: Aldric, army: {0}, post: rear}}\n"
+        "# A post is centre, vanguard or rear. For a fleet, give\n# \"fleet:\" and its name in place of \"army:\".\n\n"
+        "# research: [{2}]\n\n"
+        "# scouts: [{1}]\n# counter-scouts: [{0}]\n"
+        "# spies:\n#   - {{army: {1}}}\n#   - {{defences: {1}}}\n#   - {{plans: {3}, at: {1}}}\n\n"
+        "# press:\n#   - {{to: all, text: \"Fair winds!\", anonymous: false}}\n\n",
+        home_, abroad_, view_.realm.plans.size() < rules_.ships.size() ? "ships, meteorology" : "meteorology",
+        rules_.ships.rows.back().id);
+    for (const RealmId id : realms_of_note(view_)) {
+      if (id == view_.id || view_.banners[id].fallen) continue;
+      out_ += fmt::format(
+          "# treaties: {{{0}: peace}}\n# proclaim: [{0}]\n"
+          "# gifts:\n#   - {{to: {0}, gold: 100}}\n"
+          "# trades:\n#   - with: {0}\n#     give: {{wood: 200}}\n#     get: {{gold: 100}}\n"
+          "# Both take gold, wood, stone, plans, commanders (by\n# name) and \"prisoners: all\".\n\n",
+          view_.banners[id].id);
+      break;
+    }
+    out_ += fmt::format(
+        "# The game ends if every realm names the same winners:\n# agree: [{}]\n\n"
+        "# To leave the game for good, make this true:\n# resign: false\n\n",
+        view_.banner().id);
+  }
+
+  /// Countries for the examples: where an army stands if one does, and a neighbour, foreign if any is.
+  void choose_countries() {
+    CountryId home = view_.countries.empty() ? CountryId{} : view_.countries[0];
+    const auto held =
+        std::ranges::find_if(view_.countries, [&](CountryId id) { return view_.realm.armies.contains(id); });
+    if (held != view_.countries.end()) home = *held;
+    const auto& borders = map_.countries[home].borders;
+    const auto foreign = std::ranges::find_if(borders, [&](CountryId id) { return view_.owners[id] != view_.id; });
+    home_country_ = home;
+    home_ = yaml_text(map_.countries[home].id);
+    abroad_ = yaml_text(map_.countries[foreign != borders.end() ? *foreign : borders.empty() ? home : borders[0]].id);
   }
 
   /// The realm's own best ship and yard, so that an example works as soon as it is uncommented.
@@ -191,10 +232,12 @@ class OrderForm {
       const auto yard = std::ranges::find_if(
           view_.coasts, [&](const auto& entry) { return can_build(rules_, entry.second->yard, kind); });
       if (yard == view_.coasts.end() || rules_.ships[kind].barge) continue;
-      example = fmt::format("# build:\n#   - {{ship: {}, count: 1, at: {}}}\n\n", rules_.ships[kind].id,
+      example = fmt::format("#   - {{ship: {}, count: 1, at: {}}}\n", rules_.ships[kind].id,
                             yaml_text(map_.areas[yard->first].id));
     }
-    out_ += example;
+    out_ +=
+        fmt::format("# build:\n{}#   - {{building: {}, at: {}}}\n# A building is a castle, a citadel or a station.\n\n",
+                    example, view_.castles[home_country_] == Castle::none ? "castle" : "citadel", home_);
   }
 
   void fleet_example() {
@@ -213,6 +256,9 @@ class OrderForm {
   const View& view_;
   const Rules& rules_;
   const Map& map_;
+  CountryId home_country_{};
+  std::string home_;
+  std::string abroad_;
   std::string out_;
 };
 

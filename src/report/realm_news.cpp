@@ -37,7 +37,7 @@ Entry tell(const Scene& scene, const event::Researched& event) {
                                     plural(spoken(scene.rules().ships[*event.kind].id)))};
   if (event.slots_left == 0)
     return {"research", "Our scholars have mastered meteorology. A weather station can now be built."};
-  return {"research", fmt::format("Our scholars have made a start on meteorology. It needs {} more.",
+  return {"research", fmt::format("Our scholars are at work on meteorology, with {} of research to go.",
                                   counted(event.slots_left, "slot"))};
 }
 

@@ -4,16 +4,28 @@
 #include "report/order_words.hpp"
 #include "report/words.hpp"
 #include "text/layout.hpp"
+#include "text/words.hpp"
 
 namespace sw::report {
 namespace {
 
-std::string bundle_words(const Rules& rules, const Bundle& bundle) {
+/// Orders hold a commander's name folded.
+std::string commander_called(const Realm& realm, const std::string& key) {
+  for (const Captive& captive : realm.captives)
+    if (text::fold(captive.name) == key) return captive.name;
+  for (const Commander& commander : realm.commanders)
+    if (text::fold(commander.name) == key) return commander.name;
+  return spoken(key);
+}
+
+std::string bundle_words(const View& view, const Bundle& bundle) {
+  const Rules& rules = view.rules;
   std::vector<std::string> things;
   if (bundle.goods != Goods{}) things.push_back(words_for(bundle.goods));
   for (const ShipClassId kind : bundle.plans) things.push_back("the plans for " + plural(spoken(rules.ships[kind].id)));
   if (bundle.prisoners) things.emplace_back("all prisoners");
-  for (const std::string& name : bundle.commanders) things.push_back("the commander " + spoken(name));
+  for (const std::string& name : bundle.commanders)
+    things.push_back("the commander " + commander_called(view.realm, name));
   return text::listed(things);
 }
 
@@ -69,8 +81,8 @@ void add_realm_words(std::vector<OrderInWords>& words, const View& view, const O
   const std::string heading = "Dealings with other realms";
   for (const Exchange& order : orders.exchanges)
     words.push_back({heading, order.source,
-                     fmt::format("Give {} {}{}", realm_name(view, order.with), bundle_words(view.rules, order.give),
-                                 order.get ? ", if it gives you " + bundle_words(view.rules, *order.get) : "")});
+                     fmt::format("Give {} {}{}", realm_name(view, order.with), bundle_words(view, order.give),
+                                 order.get ? ", if it gives you " + bundle_words(view, *order.get) : "")});
   for (const PressOrder& order : orders.press)
     words.push_back({heading, order.source,
                      fmt::format("Write to {}, {}: \"{}\"", order.to ? realm_name(view, *order.to) : "the gazette",

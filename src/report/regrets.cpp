@@ -31,6 +31,10 @@ class Regrets {
     return std::move(found_);
   }
 
+  bool has_men_in(CountryId country) const {
+    return before_.realm.armies.contains(country) || after_.realm.armies.contains(country);
+  }
+
   std::set<std::string> has_stance;  ///< Folded names of the fleets that are told what to do in a storm.
 
  private:
@@ -86,9 +90,14 @@ class Regrets {
 
   void note(const Seen& /*seen*/, const event::Marched& marched) { warn_of_garrison(marched.to); }
 
+  void warn_of_desertion() { warn("There will be too little gold to pay the troops, and some will desert."); }
+
   void note(const Seen& /*seen*/, const event::LostAshore& lost) {
-    if (lost.how == event::Undoing::desertion)
-      warn("There will be too little gold to pay the troops, and some will desert.");
+    if (lost.how == event::Undoing::desertion) warn_of_desertion();
+  }
+
+  void note(const Seen& /*seen*/, const event::Lost& lost) {
+    if (lost.doom == event::Doom::desertion && !lost.whole_fleet) warn_of_desertion();
   }
 
   void note(const Seen& /*seen*/, const event::RealmFell& fell) {
@@ -146,6 +155,7 @@ class Regrets {
 }  // namespace
 
 std::vector<std::string> regrets(const View& before, const View& after, const Orders& orders) {
+  if (before.banner().fallen) return {"Your realm is out of the campaign, and none of its orders will be carried out."};
   Regrets search(before, after);
   for (const FleetOrder& order : orders.fleets)
     if (order.stances.weather) search.has_stance.insert(text::fold(order.name));
@@ -157,6 +167,11 @@ std::vector<std::string> regrets(const View& before, const View& after, const Or
     found.push_back(
         fmt::format("Your men in {} have no battle plan, and would fight at -{}. Give one under \"armies\".",
                     text::listed(planless), after.rules.land.field.no_orders));
+  for (const ArmyOrder& order : orders.armies)
+    if (const auto* country = std::get_if<CountryId>(&order.at);
+        country != nullptr && !order.march && !search.has_men_in(*country))
+      found.push_back(fmt::format("You will have no men in {} to follow the orders for an army there.",
+                                  words_for(after.map, *country)));
   return found;
 }
 

@@ -38,8 +38,8 @@ std::string phase_story(const Scene& scene, const std::vector<battle::FlankRoll>
   if (won == lost) return "Neither line would give.";
   if (assault)
     return (won > lost) == (us == 0)
-               ? scene.say({"The ladders held, and men gained the parapet.", "A stretch of wall was carried."})
-               : scene.say({"The ladders were thrown down.", "Stones and hot sand cleared the ditch."});
+               ? scene.say({"The attackers gained the parapet.", "A stretch of wall was carried."})
+               : scene.say({"The attackers were thrown off the walls.", "Stones and hot sand cleared the ditch."});
   if (won > lost)
     return lost == 0 ? scene.say({"We drove them all along the line.", "Their whole front bent back."})
                      : scene.say({"We gave ground on one flank, but gained on the other two.",
@@ -117,9 +117,9 @@ Entry tell(const Scene& scene, const event::Besieged& event) {
                                   : capital(realm_name(scene.view, event.by)) + " is besieging " + castle;
   switch (event.news) {
     case event::SiegeNews::starving:
-      return {"siege", fmt::format("{}. Its stores will last {} more.", opening, counted(event.months_left, "month"))};
+      return {"siege", fmt::format("{}. It has stores for {}.", opening, counted(event.months_left, "month"))};
     case event::SiegeNews::supplied:
-      return {"siege", opening + ". It is fed from the sea, and will be until a fleet lies off each of its coasts."};
+      return {"siege", opening + ". It is fed from the sea, and will be until warships blockade each of its coasts."};
     case event::SiegeNews::starved:
       return {"siege", fmt::format("The last rat is eaten in {}, and the garrison has opened the gates.", castle)};
     case event::SiegeNews::lifted: break;
@@ -147,7 +147,7 @@ Entry tell(const Scene& scene, const event::Fated& event) {
     case Lot::serious_wound: fate = "was badly wounded"; break;
     case Lot::minor_wound: fate = "was lightly wounded"; break;
     case Lot::captured:
-      fate = event.captor ? "was captured by " + realm_name(scene.view, *event.captor) : "was seized, but got away";
+      fate = event.captor ? "was captured by " + realm_name(scene.view, *event.captor) : "had a narrow escape";
       break;
     case Lot::unhurt: break;
   }

@@ -90,11 +90,12 @@ class Exchanges {
       if (std::ranges::count(handed.commanders, commander.name) > 0) commander.held_by.reset();
     month_.tell(handed.to, {}, handed);
     if (handed.prisoners.empty()) return;
-    const auto& owners = month_.world.owners.rows;
-    const auto home = std::ranges::find(owners, handed.to);
-    const CountryId country{static_cast<std::uint32_t>(home - owners.begin())};
-    if (home != owners.end()) realm.armies[country].troops += handed.prisoners;
-    if (home != owners.end()) month_.tell(handed.to, {}, event::Recruited{country, handed.prisoners});
+    for (const CountryId country : month_.world.owners.ids()) {
+      if (month_.world.owners[country] != handed.to || is_besieged(month_.world, country)) continue;
+      realm.armies[country].troops += handed.prisoners;
+      month_.tell(handed.to, {}, event::Recruited{country, handed.prisoners});
+      return;
+    }
   }
 
   Month& month_;
@@ -116,11 +117,15 @@ void send_press(Month& month) {
       if (++sent > month.rules.land.most_press)
         month.refuse({realm, order.source}, {},
                      {Cause::over_the_limit, "pieces of press a month", month.rules.land.most_press});
+      else if (order.to && month.world.banners[*order.to].fallen)
+        month.refuse({realm, order.source}, {}, {Cause::realm_fallen, month.id_of(*order.to)});
       else
         letters.push_back({order.to, {order.anonymous ? std::nullopt : std::optional(realm), order.text}});
     }
+    std::set<RealmId> named;
     for (const Proclamation& order : month.orders[realm].proclamations)
-      proclaimed.push_back({realm, order.with, treaty_with(month.world.realms[realm], order.with)});
+      if (named.insert(order.with).second)
+        proclaimed.push_back({realm, order.with, treaty_with(month.world.realms[realm], order.with)});
   }
   std::ranges::sort(proclaimed, {}, [&](const event::Proclaimed& one) {
     return std::pair{month.id_of(one.by), month.id_of(one.with)};

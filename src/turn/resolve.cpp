@@ -40,6 +40,17 @@ constexpr std::array phases{
     trim_unfinished_steps,  // Last: conquest and rot change what a fleet can do.
 };
 
+/// A copy without the orders of realms that have fallen, if any sent some.
+std::optional<AllOrders> without_the_fallen(const World& world, const AllOrders& orders) {
+  std::optional<AllOrders> heeded;
+  for (const RealmId realm : world.realms.ids()) {
+    if (!world.banners[realm].fallen || orders[realm].from_form) continue;
+    if (!heeded) heeded = orders;
+    (*heeded)[realm] = {};
+  }
+  return heeded;
+}
+
 void open_month(Month& month) {
   month.stations = stations_of(month.rules, month.map, month.world);
   month.lots = Table<RealmId, int>(month.world.realms.size());
@@ -57,7 +68,8 @@ std::vector<Event> resolve(const Rules& rules, const Map& map, World& world, con
   ++world.month;
   // When the referee has ended the game, its last month only closes the books.
   if (world.ending) return {};
-  Month month{rules, map, orders, world, Fate(secret, world.month), Fate(secret, world.month + 1)};
+  const auto heeded = without_the_fallen(world, orders);
+  Month month{rules, map, heeded ? *heeded : orders, world, Fate(secret, world.month), Fate(secret, world.month + 1)};
   open_month(month);
   for (const auto phase : phases) phase(month);
   return std::move(month.events);

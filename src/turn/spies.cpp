@@ -86,9 +86,12 @@ void learn(Knowledge& known, const Knowledge& told, int month, const auto& is_fo
 }  // namespace
 
 void send_spies(Month& month) {
-  if (std::ranges::all_of(month.orders, [](const Orders& orders) { return orders.spies.empty(); })) return;
+  std::set<RealmId> senders;
+  for (const RealmId realm : month.world.realms.ids())
+    if (!month.orders[realm].spies.empty()) senders.insert(realm);
+  if (senders.empty()) return;
   Spies spies(month);
-  for (const RealmId realm : month.world.realms.ids()) spies.send_from(realm);
+  for (const RealmId realm : month.by_id(senders)) spies.send_from(realm);
 }
 
 void share_sight(Month& month) {
@@ -108,6 +111,8 @@ void share_sight(Month& month) {
       const int now = month.world.month;
       learn(realm.sightings, seen[ally].sightings, now, [&](const auto& key, const auto&) { return key.second != id; });
       learn(realm.scouted, seen[ally].scouted, now, [](const auto&, const auto&) { return true; });
+      for (auto& [country, scouting] : realm.scouted)
+        std::erase_if(scouting.camps, [&](const Camp& camp) { return camp.realm == id; });
       for (const auto& [area, survey] : seen[ally].surveys) {
         if (survey.month != now || month.owner(area) == id) continue;
         const bool spikes = realm.surveys[area].spikes || survey.spikes;

@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, flank_count> flank_ids{"left", "centre", 
 
 struct BattlePlan {
   std::array<int, flank_count> flanks{30, 30, 30};  ///< Percent of the army. The rest is the reserve.
-  std::optional<std::uint8_t> charge;               ///< The flank where all the horse stand, and charge.
+  std::optional<std::uint8_t> charge;               ///< The flank that takes the horse first, to charge.
   bool behind_walls = false;                        ///< Leave the field to an invader, and hold the castle.
 
   int reserve() const { return 100 - flanks[0] - flanks[1] - flanks[2]; }
