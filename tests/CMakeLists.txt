@@ -41,6 +41,7 @@ target_link_libraries(game PUBLIC sw_read sw_report)
 
 add_tests(battle game)
 add_tests(sea game)
+add_tests(land game)
 add_tests(turn game)
 add_tests(read game)
 add_tests(report game)

@@ -14,11 +14,18 @@ void seize_empty_fleets(Month& month, RealmId loser, CountryId country) {
   });
 }
 
+/// So do engines that it has left with no men.
+void take_engines(Month& month, RealmId loser, CountryId country) {
+  const auto left = month.world.realms[loser].armies.extract(country);
+  if (left) month.tell(loser, {}, event::LostAshore{country, event::Undoing::battle, left.mapped().troops});
+}
+
 }  // namespace
 
 void take_country(Month& month, RealmId victor, CountryId country) {
   event::Conquered conquest{country, victor, std::exchange(month.world.owners[country], victor)};
   if (conquest.from) seize_empty_fleets(month, *conquest.from, country);
+  if (conquest.from) take_engines(month, *conquest.from, country);
   for (const AreaId area : month.map.countries[country].coasts) {
     month.world.realms[victor].surveys.erase(area);
     const auto found = month.world.coasts.find(area);

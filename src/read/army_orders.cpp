@@ -95,6 +95,8 @@ ArmyOrder army_order(const Lexicon& lexicon, const yaml::Node& node) {
 
 Recruitment recruit_order(const Lexicon& lexicon, const yaml::Node& node) {
   const yaml::Fields fields(node, {"troops", "count", "at"});
+  if (fields["troops"].kind == yaml::Node::Kind::map)
+    yaml::fail(fields["troops"], "recruit one kind to an order, as in {troops: pikemen, count: 100, at: 1}");
   return {{},
           lexicon.places.place(fields["at"]),
           lexicon.terms.troop_kind(fields["troops"]),

@@ -28,7 +28,7 @@ std::string roll_sum(const battle::FlankRoll& roll, std::size_t us, const Names&
     return sum + fmt::format("{} {}{:+} = {}, {} {}{:+} = {}", names[0], roll.dice[us], roll.bonus[us],
                              roll.dice[us] + roll.bonus[us], names[1], roll.dice[1 - us], roll.bonus[1 - us],
                              roll.dice[1 - us] + roll.bonus[1 - us]);
-  return sum + (roll.winner ? fmt::format("to {}, with no roll", name(*roll.winner)) : "to neither");
+  return sum + (roll.winner ? fmt::format("won by {}, with no roll", name(*roll.winner)) : "won by neither");
 }
 
 }  // namespace

@@ -8,7 +8,8 @@ namespace {
 std::string spy_findings(const Scene& scene, const event::SpyReturned& event) {
   if (event.errand == Errand::plans)
     return fmt::format("has stolen the plans for {}", plural(spoken(scene.rules().ships[event.kind].id)));
-  if (event.errand == Errand::army) return "counted " + words_for(scene.view, event.camps);
+  if (event.errand == Errand::army)
+    return (event.camps.empty() ? "found " : "counted ") + words_for(scene.view, event.camps);
   std::vector<std::string> coasts;
   coasts.reserve(event.coasts.size());
   for (const auto& [area, survey] : event.coasts)

@@ -33,6 +33,10 @@ class Melee {
   std::string step(const Realm& realm, AreaId& at, std::string& split_off);
   std::string fleet_entry(const Realm& realm, const std::string& name, AreaId at, const std::string& create, int depth);
   std::string works(const Realm& realm, const std::string& coast);
+  std::string country_near(const View& view, CountryId country);
+  std::string army_entry(const View& view, CountryId country);
+  std::string land_war(const View& view, CountryId home);
+  std::string dealings(const View& view);
 
   Dice dice_;
 };

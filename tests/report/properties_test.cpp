@@ -50,6 +50,12 @@ struct Stock {
                      },
                      [&](const event::LaidDown& hulls) { ships.add(hulls.kind, hulls.count); },
                      [&](const event::PrisonersTaken& taken) { prisoners += taken.troops; },
+                     [&](const event::CaptivesTaken& taken) { prisoners += taken.troops; },
+                     [&](const event::HandedOver& handed) {
+                       if (event.witnesses.at(0).realm == handed.from) prisoners -= handed.prisoners;
+                     },
+                     [&](const event::Recruited& recruited) { troops += recruited.troops; },
+                     [&](const event::LostAshore& lost) { troops -= lost.troops; },
                      [&](const event::Lost& lost) {
                        ships -= lost.ships;
                        troops -= lost.troops;
@@ -76,6 +82,9 @@ std::string flaw_in(const Rules& rules, const Realm& realm) {
   for (const auto& [country, army] : realm.armies)
     if (army.troops.empty() || !sound(army.troops) || army.dismantled.within(army.troops) != army.dismantled)
       return "an army";
+  for (const Commander& commander : realm.commanders)
+    if (commander.dead || (commander.army && (commander.held_by || !realm.armies.contains(*commander.army))))
+      return "the commander " + commander.name;
   return "none";
 }
 
@@ -91,19 +100,28 @@ Game reversed(Game game, AllOrders& orders) {
   std::ranges::reverse(world.banners.rows);
   std::ranges::reverse(world.realms.rows);
   std::ranges::reverse(orders.rows);
-  for (auto& owner : world.owners)
-    if (owner) owner = flip(*owner);
+  const auto flip_any = [&](std::optional<RealmId>& id) { id = id ? std::optional(flip(*id)) : std::nullopt; };
+  for (auto& owner : world.owners) flip_any(owner);
   for (Realm& realm : world.realms) {
     flip_keys(realm.prisoners);
     flip_keys(realm.declared);
     flip_keys(realm.offered);
+    for (Commander& commander : realm.commanders) flip_any(commander.held_by);
+    for (Captive& captive : realm.captives) captive.realm = flip(captive.realm);
+    for (auto& entry : realm.scouted)
+      for (Camp& camp : entry.second.camps) flip_any(camp.realm);
     for (auto& [key, seen] : std::exchange(realm.sightings, {})) {
       seen.force.realm = flip(key.second);
       realm.sightings[{key.first, seen.force.realm}] = seen;
     }
   }
-  for (Orders& given : orders)
+  for (Orders& given : orders) {
     for (Declaration& declaration : given.treaties) declaration.towards = flip(declaration.towards);
+    for (Exchange& exchange : given.exchanges) exchange.with = flip(exchange.with);
+    for (PressOrder& letter : given.press) flip_any(letter.to);
+    for (Proclamation& proclamation : given.proclamations) proclamation.with = flip(proclamation.with);
+    if (given.agreement) given.agreement->winners = {flip(*given.agreement->winners.begin())};
+  }
   return game;
 }
 
@@ -136,6 +154,8 @@ bool names_uncharted_place(const View& view, const std::string& file) {
     if (const Country* land = area.country ? &view.map.countries[*area.country] : nullptr)
       if (names(land->name) || names("at: " + land->id)) return true;
   }
+  for (const CountryId id : view.map.countries.ids())
+    if (std::ranges::count(reach.countries, id) == 0 && names("at: " + view.map.countries[id].id)) return true;
   return names("Nowhere");
 }
 
@@ -175,6 +195,7 @@ TEST_CASE("reordering the realms changes no report") {
     other.play(orders);
     for (const char* realm : realm_ids)
       REQUIRE(difference(all_sent_to(one, realm), all_sent_to(other, realm)) == "none");
+    REQUIRE(difference(one.gazette(), other.gazette()) == "none");
   });
 }
 
@@ -186,18 +207,23 @@ TEST_CASE("changing what a realm cannot see leaves its reports and read-backs th
     Game changed = game;
     changed.realm("hermit").treasury = {};
     changed.realm("hermit").fleets.clear();
+    changed.station("hermit", "7", "guards: 777");
     changed.coast("7-S").defences.spikes = true;
     AllOrders other_orders = orders;
     other_orders[game.id("hermit")] = {};
     game.play(orders);
     changed.play(other_orders);
-    // Who holds each country is public.
+    // Who holds each country and castle is public.
     changed.world.owners.rows.back() = game.world.owners.rows.back();
+    changed.world.castles = game.world.castles;
     for (const char* realm : {"red", "blue"})
       REQUIRE(difference(all_sent_to(game, realm), all_sent_to(changed, realm)) == "none");
 
     const std::string file = melee.file_for("red").value_or("{}");
     for (const char* realm : {"blue", "green", "white"}) changed.realm(realm) = {};
+    changed.world.garrisons.clear();
+    std::erase_if(changed.world.lands,
+                  [&](const auto& entry) { return game.world.owners[entry.first] != game.id("red"); });
     for (auto& [area, coast] : changed.world.coasts)
       if (owner_of(game.setting.map, game.world.owners, area) != game.id("red")) coast = {.defences = {99, 9, true}};
     REQUIRE(difference(game.check("red", file).text, changed.check("red", file).text) == "none");
@@ -206,6 +232,7 @@ TEST_CASE("changing what a realm cannot see leaves its reports and read-backs th
 
 TEST_CASE("reports keep within 72 columns, and forms under 70") {
   Melee::each_month([](Melee& melee, const AllOrders& orders) {
+    REQUIRE(line_over(72, melee.game.gazette()) == "none");
     for (const char* realm : realm_ids) {
       REQUIRE(line_over(72, melee.game.text(realm)) == "none");
       REQUIRE(line_over(72, report::read_back(melee.game.view(realm), orders[melee.game.id(realm)]).text) == "none");
@@ -243,7 +270,7 @@ TEST_CASE("a read-back from the JSON report agrees with one from the campaign") 
       const report::ReadBack whole = melee.game.check(realm, file);
       const report::ReadBack partial = melee.game.check_from_report(realm, file);
       CAPTURE(file);
-      if (partial.text.find("unchecked") != std::string::npos) continue;
+      if (partial.text.find("unchecked") != std::string::npos || melee.game.view(realm).banner().fallen) continue;
       REQUIRE((partial.faults > 0) == (whole.faults > 0));
       // A place that is not on the report's map is a fault either way, but in other words.
       if (names_uncharted_place(melee.game.view(realm), file)) continue;
@@ -259,9 +286,14 @@ TEST_CASE("in calm and empty seas, the month does what the read-back said") {
     Game game = melee.game;
     game.rules().weather.storm_chance = game.rules().wreck_found = {};
     game.rules().serpents.count = 0;
+    game.rules().land.spies.succeeds = {};
+    game.rules().land.commanders.fates = {};
+    game.secret = {};
     const View before = game.view("hermit");
     const Rehearsal rehearsal(before, orders[game.id("hermit")]);
-    const Game next = after(game, orders);
+    Game next = after(game, orders);
+    // Which other realms will fall is not for the hermit to know.
+    next.world.banners = rehearsal.after().banners;
     const std::string foretold = report::text_report(rehearsal.after(), report::story_of(rehearsal.after()));
     REQUIRE(difference(foretold, next.text("hermit")) == "none");
   });

@@ -81,14 +81,31 @@ TEST_CASE("the form offers only the steps that can still be carried out") {
 
 TEST_CASE("the form's examples work once they are uncommented") {
   Game game;
-  game.give("red", "harbours: [{at: 1, ships: {bireme: 1}}], armies: [{at: 1, troops: {pikemen: 100}}]");
+  game.give("red", "harbours: [{at: 1, ships: {bireme: 1}}], armies: [{at: 1, troops: {pikemen: 900, levies: 100}}]");
+  game.realm("red").plans = {ShipClassId{0}, ShipClassId{1}};
   std::string form = game.form("red");
-  for (const std::string_view example : {"\n# build:", "\n# fleets:", "\n# treaties:", "\n#   - ", "\n#     cr",
-                                         "\n#     do", "\n#       - ", "\n#     we"})
-    for (std::size_t at = form.find(example); at != std::string::npos; at = form.find(example)) form.erase(at + 1, 2);
+  for (std::size_t at = form.find("\n#"); at != std::string::npos; at = form.find("\n#", at + 1))
+    CHECK(form.find('\n', at + 1) - at - 1 <= 60);
+  for (const std::string example :
+       {"build:", "fleets:", "treaties:", "recruit:", "commanders:", "research:", "scouts:",    "counter-scouts:",
+        "spies:", "press:",  "proclaim:", "gifts:",   "trades:",     "agree:",    "resign:",    "  - ",
+        "    cr", "    do",  "      - ",  "    we",   "    g",       "    march", "    troops", "    siege"}) {
+    CAPTURE(example);
+    REQUIRE_THAT(form, has("\n# " + example));
+    for (std::size_t at = 0; (at = form.find("\n# " + example)) != std::string::npos;) form.erase(at + 1, 2);
+  }
   const report::ReadBack checked = game.check("red", form);
+  CAPTURE(checked.text);
   CHECK(checked.faults == 0);
-  CHECK_THAT(checked.text, has("Fleet New Fleet"));
+  for (const char* words :
+       {"Fleet New Fleet", "Build a castle in Highmark (1)", "Recruit 100 levies in Highmark (1)",
+        "Aldric leads the army in Highmark (1) from the rear", "March 100 levies from Highmark (1) into Upland (10)",
+        "At a castle: build ladders and ram; assault", "Research the next class of ship (biremes)",
+        "Research meteorology", "Scout Upland (10)", "Keep scouts away from Highmark (1)", "Spy out the armies in",
+        "Spy out the coast defences in", "Spy out the plans for horse barges in", "Give the Blue Crown 100 gold",
+        "200 wood, if it gives you 100 gold", "Write to the gazette, signed", "Tell the gazette how you stand with",
+        "Agree to end the campaign, with victory to red"})
+    CHECK_THAT(unwrapped(checked.text), has(words));
 }
 
 TEST_CASE("a log book tells of a battle, with its sums, even for a fleet that was lost") {

@@ -166,9 +166,10 @@ TEST_CASE("three serpents roam, mostly the open sea, and are met far less often 
     lanes += "[" + std::to_string((i + 1) % 30) + ", " + id + ", D" + std::to_string(i / 4) + "], ";
     if (i < 8) seas += "{id: D" + id + "}, ";
   }
-  Game game(found("{name: a, map: map.yaml, realms: [{id: red, countries: [], gold: 900}]}",
-                  "{name: Ring, countries: [" + countries + "], seas: [" + seas + "], lanes: [" + lanes +
-                      "[D0, D1, D2, D3, D4, D5, D6, D7, D0]]}"));
+  Game game(
+      found("{name: a, map: map.yaml, rules: {victory: {last_month: 9999}}, realms: [{id: red, countries: [20]}]}",
+            "{name: Ring, countries: [" + countries + "], seas: [" + seas + "], lanes: [" + lanes +
+                "[D0, D1, D2, D3, D4, D5, D6, D7, D0]]}"));
   const std::vector<Fleet> fleets{game.add("red", "Bait", "2", "trireme: 1")};
   AllOrders orders;
   orders.add(game.read("red", "fleets: [{name: Bait, do: [sail: 3-D0-D1-7-8], weather: ride out}]"));

@@ -25,9 +25,7 @@ Game ridden_out(StormOutcome outcome, const std::string& at, const std::string& 
 }
 
 sea::Weather weather_in(Game& game, int month) {
-  game.world.month = month;
-  const AllOrders none;
-  return sea::weather_for({game.rules(), game.setting.map, none, game.world, Fate(game.secret, month)});
+  return sea::weather_for(game.rules(), game.setting.map, month, Fate(game.secret, month));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "read/holdings.hpp"
 #include "read/known_world.hpp"
+#include "report/gazette.hpp"
 #include "report/reports.hpp"
 #include "report/words.hpp"
 #include "support/scratch.hpp"
@@ -16,7 +17,7 @@ constexpr std::string_view usual_map = R"(
 name: Trial Coast
 countries:
   - {id: 1, name: Highmark, coasts: [S], borders: [10]}
-  - {id: 2, name: Fenland, coasts: [S]}
+  - {id: 2, name: Fenland, coasts: [S], borders: [3, 10]}
   - {id: 3, name: "King's Rest", coasts: [S]}
   - {id: 4, name: Oxmoor, coasts: [S]}
   - {id: 5, name: Saltby, coasts: [S]}
@@ -77,6 +78,10 @@ Fleet& Game::add(const std::string& realm, const std::string& name, const std::s
   give(realm, "fleets: [{name: " + name + ", at: " + at + ", ships: {" + ships + "}, troops: {" +
                   (troops.empty() ? "pikemen: " + std::to_string(crew) : troops) + "}}]");
   return world.realms[id(realm)].fleets.back();
+}
+
+void Game::station(const std::string& realm, const std::string& country, const std::string& troops) {
+  give(realm, "armies: [{at: " + country + ", troops: {" + troops + "}}]");
 }
 
 void Game::agree(const std::string& one, const std::string& other, Treaty treaty) {
@@ -196,6 +201,10 @@ std::string Game::json(const std::string& realm) const {
 }
 
 std::string Game::form(const std::string& realm) const { return report::order_form(view(realm), "7F3K-9QXM"); }
+
+std::string Game::gazette() const {
+  return report::gazette(public_view(masthead_, setting.rules, setting.map, world, events));
+}
 
 report::ReadBack Game::check(const std::string& realm, const std::string& file) const {
   return report::read_back(view(realm), read(realm, file));

@@ -3,8 +3,9 @@
 //
 //   1-S - 2-S - 3-S - 4-S - 5-S - 6-S - 7-S - 8-S - D1 - D2 - 9-N - 9-S - D2
 //
-// Country 10 lies inland, and 7 yields 100 gold and 10 wood. Red holds 1, blue 8 and green 9. Each has every plan and
-// 100,000 each of gold, wood and stone, and nothing else. There are no storms or serpents.
+// Country 10 lies inland, on the borders of 1 and 2, and 2 borders 3. Country 7 yields 100 gold and 10 wood. Red holds
+// 1, blue 8 and green 9. Each has every plan and 100,000 each of gold, wood and stone, and nothing else. There are no
+// storms or serpents.
 
 #include <map>
 #include <string>
@@ -57,6 +58,8 @@ class Game {
   /// With no `troops` it has a full crew of pikemen.
   Fleet& add(const std::string& realm, const std::string& name, const std::string& at, const std::string& ships,
              const std::string& troops = {});
+  /// One army: station("red", "4", "pikemen: 100").
+  void station(const std::string& realm, const std::string& country, const std::string& troops);
   /// As if both had declared it long ago.
   void agree(const std::string& one, const std::string& other, Treaty treaty);
 
@@ -70,6 +73,7 @@ class Game {
 
   RealmId id(const std::string& realm) const;
   AreaId area(const std::string& id) const;
+  CountryId country(const std::string& id) const;
   Realm& realm(const std::string& name) { return world.realms[id(name)]; }
   Coast& coast(const std::string& at) { return world.coasts[area(at)]; }
   Fleet& fleet(const std::string& name);
@@ -102,13 +106,13 @@ class Game {
   std::string text(const std::string& realm) const;
   std::string json(const std::string& realm) const;
   std::string form(const std::string& realm) const;
+  std::string gazette() const;
   report::ReadBack check(const std::string& realm, const std::string& file) const;
   /// The same, with nothing to go on but the realm's JSON report.
   report::ReadBack check_from_report(const std::string& realm, const std::string& file) const;
 
  private:
   const Fleet* find(const std::string& name) const;
-  CountryId country(const std::string& id) const;
 
   Masthead masthead_{"trial", "0123456789abcdef"};
   std::map<std::string, std::string> sections_;

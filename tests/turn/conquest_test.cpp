@@ -28,7 +28,7 @@ TEST_CASE("riders count towards conquest, and engines do not") {
 
 TEST_CASE("men who land apart are not added to their realm's attack") {
   for (const auto& [men, landing, owner] :
-       {std::tuple{"600", "join", "red"}, {"600", "apart", "nobody"}, {"1000", "apart", "red"}}) {
+       {std::tuple{"600", "join", "red"}, {"600", "apart", "nobody"}, {"1000", "apart", "nobody"}}) {
     Game game;
     game.give("red", "armies: [{at: 4, troops: {pikemen: 600}}]");
     game.add("red", "Host", "4", "liburne: 1", std::string("pikemen: ") + men);
@@ -38,28 +38,43 @@ TEST_CASE("men who land apart are not added to their realm's attack") {
   }
 }
 
-TEST_CASE("an army of the owner or of its ally prevents conquest") {
+TEST_CASE("men who land apart fight if they are all that their realm has there") {
+  Game game;
+  game.add("red", "Host", "4", "liburne: 1", "pikemen: 1000");
+  game.order("Host", "do: [land: all], landing: apart");
+  game.play();
+  CHECK(game.owner("4") == "red");
+}
+
+TEST_CASE("an army of the owner or of its ally must be beaten before a conquest") {
   for (const char* defender : {"blue", "green"}) {
     Game game;
     game.agree("blue", "green", Treaty::alliance);
     game.give(defender, "armies: [{at: 8, troops: {levies: 1}}]");
     game.give("red", "armies: [{at: 8, troops: {pikemen: 5040}}]");
     game.play();
-    CHECK(game.owner("8") == "blue");
-    CHECK(game.seen<event::NotConquered>("red").at(0).hindrance == event::Hindrance::defended);
+    CHECK(game.seen<event::LandBattle>(defender).size() == 1);
+    CHECK(game.owner("8") == "red");
     CHECK_THAT(unwrapped(game.text("blue")), has("Some 5,000 men of the Red League are camped in Westcape (8)"));
   }
 }
 
-TEST_CASE("of two realms with men enough, enemies both fail, and of friends the larger takes it") {
+TEST_CASE("of two realms with men enough, enemies fight for it, and of friends the larger takes it") {
   Game game;
   game.give("red", "armies: [{at: 4, troops: {pikemen: 1000}}]");
   game.give("blue", "armies: [{at: 4, troops: {pikemen: 2000}}]");
-  game.play();
-  CHECK(game.owner("4") == "nobody");
-  game.agree("red", "blue", Treaty::peace);
-  game.play();
-  CHECK(game.owner("4") == "blue");
+  SECTION("enemies") {
+    game.realm("red").modifiers[game.country("4")] = 50;
+    game.give("red", "armies: [{at: 4, troops: {pikemen: 500}}]");
+    game.play();
+    CHECK(game.owner("4") == "red");
+  }
+  SECTION("friends") {
+    game.agree("red", "blue", Treaty::peace);
+    game.play();
+    CHECK(game.owner("4") == "blue");
+    CHECK(game.seen<event::NotConquered>("red").at(0).hindrance == event::Hindrance::contested);
+  }
 }
 
 TEST_CASE("yards, empty ships, hulls and income pass to the conqueror") {
@@ -135,6 +150,8 @@ TEST_CASE("a wreck gives its plans to those on that shore, until it breaks up") 
   game.play();
   CHECK(game.realm("blue").plans == std::set{ShipClassId{4}});
   CHECK(game.realm("green").plans.empty());
+  game.agree("red", "green", Treaty::peace);
+  game.agree("blue", "green", Treaty::peace);
   game.give("green", "armies: [{at: 8, troops: {levies: 1}}]");
   game.play();
   CHECK(game.realm("green").plans.size() == 1);

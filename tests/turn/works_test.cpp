@@ -228,7 +228,7 @@ TEST_CASE("income comes before upkeep, and helps to pay it") {
 }
 
 TEST_CASE("fleets are paid before ships in harbour, and an unpaid ship rots away in four months") {
-  Game game;
+  Game game("troops: {pikemen: {pay: 0}}");
   game.give("red", "harbours: [{at: 1, ships: {trireme: 1}}]");
   game.add("red", "Dart", "1", "trireme: 1");
   game.realm("red").treasury.gold = 150;
