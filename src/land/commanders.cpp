@@ -171,8 +171,8 @@ void tend_commanders(Month& month) {
   for (const RealmId id : month.world.realms.ids()) {
     Realm& realm = month.world.realms[id];
     for (Commander& commander : realm.commanders) {
-      if (commander.wound_months > 0 && --commander.wound_months == 0)
-        std::tie(commander.wound, commander.abed) = std::pair{0, false};
+      commander.wound_months = std::max(commander.wound_months - 1, 0);
+      if (commander.wound_months == 0) std::tie(commander.wound, commander.abed) = std::pair{0, false};
       const bool has_post = commander.army ? realm.armies.contains(*commander.army)
                                            : std::ranges::count(realm.fleets, commander.fleet, &Fleet::name) > 0;
       if (!has_post) relieve(commander);

@@ -156,6 +156,7 @@ class OrderForm {
     if (const auto& borders = map_.countries[country].borders; !borders.empty())
       out_ += fmt::format("    # march: {}\n", yaml_text(map_.countries[borders[0]].id));
     std::vector<std::string> parts;
+    parts.reserve(flank_count);
     for (std::size_t flank = 0; flank < flank_count; ++flank)
       parts.push_back(fmt::format("{}: {}%", flank_ids[flank], plan.flanks[flank]));
     parts.push_back(fmt::format("reserve: {}%", plan.reserve()));

@@ -94,9 +94,9 @@ void list_orders(Page& page, const View& view, const Orders& orders, const View&
 ReadBack read_back(const View& view, const Orders& orders) {
   const Rehearsal rehearsal(view, orders);
   const View& after = rehearsal.after();
-  std::vector<RefusedOrder> faults = refusals_of(after);
-  const auto sound = std::ranges::stable_partition(faults, [](const RefusedOrder& one) { return !one.sound; });
-  const std::span<const RefusedOrder> real(faults.begin(), sound.begin());
+  std::vector<RefusedOrder> real;
+  std::vector<RefusedOrder> sound;
+  for (RefusedOrder& one : refusals_of(after)) (one.sound ? sound : real).push_back(std::move(one));
   const std::vector<std::string> warnings = regrets(view, after, orders);
 
   Page page;

@@ -57,8 +57,8 @@ TEST_CASE("two flanks win a phase, two phases win the battle, and ties are rolle
 
 TEST_CASE("at each roll the loser of a flank loses 3% and the winner 1%") {
   const auto result = fought(armies(thousand, thousand), two_phases_then({20, 1, 1, 1}), true);
-  CHECK(result.lost[0].total() == 3 * (3 + 2));
-  CHECK(result.lost[1].total() - result.rout->lost.total() == 3 * (9 + 8));
+  CHECK(result.lost[0].total() == Count{3} * (3 + 2));
+  CHECK(result.lost[1].total() - result.rout->lost.total() == Count{3} * (9 + 8));
 }
 
 TEST_CASE("with under 300 men on a side there is one flank") {
