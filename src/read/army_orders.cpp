@@ -84,7 +84,7 @@ ArmyOrder army_order(const Lexicon& lexicon, const yaml::Node& node) {
     order.march = route.back();
   }
   if (const yaml::Node* troops = fields.find("troops"); troops != nullptr && text::fold(troops->text) != "all") {
-    if (!order.march) yaml::fail(*troops, "\"troops\" says who marches; add \"march:\" and the country");
+    if (!order.march) yaml::fail(*troops, R"("troops" says who marches; add "march:" and the country)");
     order.troops = lexicon.terms.troops(troops);
     if (order.troops->empty()) yaml::fail(*troops, "that is nobody; give a number above 0");
   }
