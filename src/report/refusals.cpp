@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "report/land_refusals.hpp"
 #include "report/story.hpp"
@@ -182,8 +183,13 @@ std::vector<RefusedOrder> refusals_of(const View& view) {
     if (const auto* fault = std::get_if<Misread>(seen.what))
       refusals.push_back({seen.order, fault->text, fault->unchecked});
   }
-  std::ranges::stable_sort(refusals, {},
-                           [](const RefusedOrder& one) { return std::pair{one.order.line, one.order.number}; });
+  // Refusals of one order stay in the order that they came.
+  std::multimap<std::pair<int, int>, RefusedOrder> by_line;
+  for (RefusedOrder& one : std::exchange(refusals, {})) {
+    const std::pair place{one.order.line, one.order.number};
+    by_line.emplace(place, std::move(one));
+  }
+  for (auto& entry : by_line) refusals.push_back(std::move(entry.second));
   return refusals;
 }
 
