@@ -171,11 +171,12 @@ void tend_commanders(Month& month) {
   for (const RealmId id : month.world.realms.ids()) {
     Realm& realm = month.world.realms[id];
     for (Commander& commander : realm.commanders) {
-      if (commander.wound_months > 0 && --commander.wound_months == 0)
-        std::tie(commander.wound, commander.abed) = std::pair{0, false};
+      commander.wound_months = std::max(commander.wound_months - 1, 0);
+      if (commander.wound_months == 0) std::tie(commander.wound, commander.abed) = std::pair{0, false};
       const bool has_post = commander.army ? realm.armies.contains(*commander.army)
                                            : std::ranges::count(realm.fleets, commander.fleet, &Fleet::name) > 0;
       if (!has_post) relieve(commander);
+      if (commander.army) realm.armies.at(*commander.army).leaderless = false;
       if (commander.dead || commander.held_by || !dies_of_old_wound(month, id, commander)) continue;
       commander.dead = true;
       month.tell(id, {}, event::Fated{commander.name, id, Lot::dead});

@@ -66,7 +66,10 @@ BattlePlan battle_plan(const yaml::Node& node) {
   for (std::size_t flank = 0; flank < flank_count; ++flank)
     if (given[flank] == nullptr) left -= plan.flanks[flank] = left / open--;
   if (plan.reserve() == 100) yaml::fail(node, "that leaves nobody in the line; put some men on the flanks");
-  if (const yaml::Node* charge = fields.find("charge")) plan.charge = flank_named(*charge);
+  if (const yaml::Node* charge = fields.find("charge")) {
+    plan.charge = flank_named(*charge);
+    if (plan.flanks[*plan.charge] == 0) yaml::fail(*charge, "that flank is empty; give it a share for the horse");
+  }
   plan.behind_walls = flag(fields.find("behind_walls"));
   return plan;
 }
@@ -81,7 +84,7 @@ ArmyOrder army_order(const Lexicon& lexicon, const yaml::Node& node) {
     order.march = route.back();
   }
   if (const yaml::Node* troops = fields.find("troops"); troops != nullptr && text::fold(troops->text) != "all") {
-    if (!order.march) yaml::fail(*troops, "\"troops\" says who marches; add \"march:\" and the country");
+    if (!order.march) yaml::fail(*troops, R"("troops" says who marches; add "march:" and the country)");
     order.troops = lexicon.terms.troops(troops);
     if (order.troops->empty()) yaml::fail(*troops, "that is nobody; give a number above 0");
   }
@@ -92,6 +95,8 @@ ArmyOrder army_order(const Lexicon& lexicon, const yaml::Node& node) {
 
 Recruitment recruit_order(const Lexicon& lexicon, const yaml::Node& node) {
   const yaml::Fields fields(node, {"troops", "count", "at"});
+  if (fields["troops"].kind == yaml::Node::Kind::map)
+    yaml::fail(fields["troops"], "recruit one kind to an order, as in {troops: pikemen, count: 100, at: 1}");
   return {{},
           lexicon.places.place(fields["at"]),
           lexicon.terms.troop_kind(fields["troops"]),
@@ -104,8 +109,10 @@ Appointment commander_order(const Lexicon& lexicon, const yaml::Node& node) {
   if (const yaml::Node* fleet = fields.find("fleet")) order.fleet = fleet_name(*fleet);
   if (const yaml::Node* army = fields.find("army")) order.army = lexicon.places.place(*army);
   if (order.army && !order.fleet.empty()) yaml::fail(node, "a commander leads either a fleet or an army; give one");
-  if (const yaml::Node* post = fields.find("post"))
-    order.post = static_cast<Post>(yaml::choice(*post, "post", post_ids));
+  if (const yaml::Node* post = fields.find("post")) {
+    if (!order.army && order.fleet.empty()) yaml::fail(*post, "a post is with a fleet or an army; name it too");
+    if (text::fold(post->text) != "center") order.post = static_cast<Post>(yaml::choice(*post, "post", post_ids));
+  }
   return order;
 }
 
