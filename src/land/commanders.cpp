@@ -49,6 +49,9 @@ void appoint(Month& month, RealmId id, const Appointment& order) {
              pay_for(month, asker, event::Account::commanders, "commander", {month.rules.land.commanders.gold})) {
     if (is_new) found = realm.commanders.insert(found, {order.name});
     if (is_new) month.tell(id, {}, event::Appointed{order.name}, order.source);
+    // A post has one holder.
+    for (Commander& other : realm.commanders)
+      if ((country && other.army == country) || (fleet && other.fleet == fleet)) relieve(other);
     found->fleet = fleet.value_or("");
     found->army = country;
     found->post = order.post;

@@ -43,10 +43,9 @@ class War {
     League league = here_.league_of(owner, {invader});
     const bool relieved =
         std::ranges::any_of(league, [&](RealmId realm) { return realm != owner || has_just_come(realm); });
-    const bool stays_in =
-        walled && (driven_in_ || (is_besieged(month_.world, here_.country)
-                                      ? !relieved
-                                      : here_.plans_of(owner).battle.value_or(BattlePlan{}).behind_walls));
+    const BattlePlan plan = here_.plans_of(owner).battle.value_or(BattlePlan{});
+    const bool penned = is_besieged(month_.world, here_.country) && !relieved && !plan.sally;
+    const bool stays_in = walled && (driven_in_ || plan.behind_walls || penned);
     if (stays_in) std::erase(league, owner);
     return league.empty() ? std::nullopt : std::optional(league);
   }
@@ -120,15 +119,42 @@ class War {
   bool driven_in_ = false;
 };
 
+/// The countries where somebody might have to be fought: there is a castle, a garrison, or more than one realm.
+std::set<CountryId> disputed_countries(const World& world) {
+  std::set<CountryId> camped;
+  std::set<CountryId> disputed;
+  for (const auto& entry : world.garrisons) disputed.insert(entry.first);
+  for (const Realm& realm : world.realms)
+    for (const auto& entry : realm.armies)
+      if (!camped.insert(entry.first).second || world.castles[entry.first] != Castle::none)
+        disputed.insert(entry.first);
+  return disputed;
+}
+
+/// Men who landed apart need not hold back if they are all that the realm has there, or can take the country unopposed.
+Month::Landings holding_back(const Month& month) {
+  Month::Landings apart = month.landed_apart;
+  const std::set<CountryId> disputed = apart.empty() ? std::set<CountryId>{} : disputed_countries(month.world);
+  std::erase_if(apart, [&](const auto& entry) {
+    const auto& armies = month.world.realms[entry.first.first].armies;
+    const auto army = armies.find(entry.first.second);
+    if (army == armies.end()) return true;
+    const Troops all = men_among(month.rules, army->second.troops);
+    const Troops men = entry.second.within(all);
+    return men == all || (men.total() >= month.rules.conquest_men && !disputed.contains(entry.first.second));
+  });
+  return apart;
+}
+
 /// Men who are ashore but out of this fight: they are taken from their armies, and given back after it.
-std::vector<Flight> stand_aside(Month& month, const Month::Landings& landings, bool unless_alone) {
+std::vector<Flight> stand_aside(Month& month, const Month::Landings& landings) {
   std::vector<Flight> aside;
   for (const auto& [where, landed] : landings) {
     auto& armies = month.world.realms[where.first].armies;
     const auto army = armies.find(where.second);
     if (army == armies.end()) continue;
     const Troops men = men_among(month.rules, landed).within(army->second.troops);
-    if (unless_alone && men == men_among(month.rules, army->second.troops)) continue;
+
     army->second.troops -= men;
     if (army->second.troops.empty()) armies.erase(army);
     aside.push_back({where.first, where.second, {men}});
@@ -155,11 +181,11 @@ void fight_over(Month& month, std::vector<Flight> flights, const std::set<Countr
 }  // namespace
 
 void fight_storm_landings(Month& month) {
-  if (!month.storm_landings.empty()) fight_over(month, stand_aside(month, month.landed, false), &month.storm_landings);
+  if (!month.storm_landings.empty()) fight_over(month, stand_aside(month, month.landed), &month.storm_landings);
 }
 
 void make_war(Month& month) {
-  fight_over(month, stand_aside(month, month.landed_apart, true), nullptr);
+  fight_over(month, stand_aside(month, holding_back(month)), nullptr);
   for (const RealmId realm : month.world.realms.ids()) {
     month.world.realms[realm].modifiers.clear();
     for (auto& [country, army] : month.world.realms[realm].armies) {

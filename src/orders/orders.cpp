@@ -14,10 +14,12 @@ Orders form_orders(const Realm& realm) {
     orders.fleets.push_back(std::move(order));
   }
   for (const auto& [country, army] : realm.armies) {
-    // A siege goes on, but an assault is a choice to be made anew.
+    // A siege goes on, but an assault or a sally is a choice to be made anew.
     std::optional<SiegePlan> siege = army.siege ? std::optional(army.siege_plan.value_or(SiegePlan{})) : std::nullopt;
     if (siege) siege->assault = false;
-    orders.armies.push_back({{0, ++number}, country, {}, {}, army.plan.value_or(BattlePlan{}), siege});
+    BattlePlan plan = army.plan.value_or(BattlePlan{});
+    plan.sally = false;
+    orders.armies.push_back({{0, ++number}, country, {}, {}, plan, siege});
   }
   return orders;
 }

@@ -46,7 +46,7 @@ std::vector<SiegeEngine> siege_engines(const yaml::Node& list) {
 }
 
 BattlePlan battle_plan(const yaml::Node& node) {
-  const yaml::Fields fields(node, {"left", "centre", "center", "right", "reserve", "charge", "behind_walls"});
+  const yaml::Fields fields(node, {"left", "centre", "center", "right", "reserve", "charge", "behind_walls", "sally"});
   if (fields.find("centre") != nullptr && fields.find("center") != nullptr)
     yaml::fail(node, "the centre is given twice");
   const std::array given{fields.find("left"),
@@ -71,6 +71,9 @@ BattlePlan battle_plan(const yaml::Node& node) {
     if (plan.flanks[*plan.charge] == 0) yaml::fail(*charge, "that flank is empty; give it a share for the horse");
   }
   plan.behind_walls = flag(fields.find("behind_walls"));
+  plan.sally = flag(fields.find("sally"));
+  if (plan.sally && plan.behind_walls)
+    yaml::fail(node, "an army cannot both sally and stay behind its walls; give one");
   return plan;
 }
 

@@ -97,7 +97,8 @@ yaml::Fields realm_fields(const yaml::Node& node) {
 
 Banner banner(const yaml::Fields& realm) {
   const std::string id = plain_id(realm["id"]);
-  if (id == referee_id) yaml::fail(realm["id"], "that id is kept for the referee's own report; choose another");
+  if (id == referee_id || id == "gazette")
+    yaml::fail(realm["id"], "that id is kept for a report of that name; choose another");
   return {id, yaml::name(realm.find("name") != nullptr ? realm["name"] : realm["id"])};
 }
 

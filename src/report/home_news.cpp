@@ -88,10 +88,11 @@ Entry tell(const Scene& scene, const event::Conquered& event) {
 }
 
 Entry tell(const Scene& scene, const event::NotConquered& event) {
-  const std::string why = event.hindrance == event::Hindrance::too_few
-                              ? fmt::format("it takes {} men", text::with_commas(scene.rules().conquest_men))
-                          : event.hindrance == event::Hindrance::defended ? "an army defends it"
-                                                                          : "another realm has as good a claim";
+  const std::string why =
+      event.hindrance == event::Hindrance::too_few
+          ? fmt::format("it takes {} men in one force", text::with_commas(scene.rules().conquest_men))
+      : event.hindrance == event::Hindrance::defended ? "an army defends it"
+                                                      : "another realm has as good a claim";
   return {"foothold", fmt::format("Our men are camped in {}, but have not taken it: {}.",
                                   words_for(scene.view.map, event.country), why)};
 }

@@ -45,7 +45,9 @@ std::string land_refusal(const View& view, const Refused& why) {
       return fmt::format("research climbs one rung at a time, and the next is {}", plural(spoken(subject)));
     case Cause::realm_fallen: return subject + " is out of the campaign";
     case Cause::cannot_give:
-      return fmt::format("you do not have all that this would give to {}, so none of it goes", subject);
+      return fmt::format(
+          "you do not have all that this would give to {}, or it has no country for its prisoners; none of it goes",
+          subject);
     default:
       return fmt::format(
           "this trade needs {} to order the same from its side, and to be able to give it; without that nothing goes",

@@ -51,7 +51,9 @@ std::string words_for(const BattlePlan& plan) {
   return fmt::format("left {}%, centre {}%, right {}%, reserve {}%{}{}", plan.flanks[0], plan.flanks[1], plan.flanks[2],
                      plan.reserve(),
                      plan.charge ? fmt::format("; the horse charge from the {}", flank_ids[*plan.charge]) : "",
-                     plan.behind_walls ? "; stay behind the walls if there are any" : "");
+                     plan.behind_walls ? "; stay behind the walls if there are any"
+                     : plan.sally      ? "; sally out if besieged"
+                                       : "");
 }
 
 std::string words_for(const SiegePlan& plan) {

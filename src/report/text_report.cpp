@@ -91,7 +91,8 @@ class TextReport {
     page_.heading("ORDERS NOT CARRIED OUT IN FULL");
     for (const RefusedOrder& order : story_.refused)
       page_.line(order.order.line > 0 ? fmt::format("  line {}: ", order.order.line) : "  - ", order.text);
-    if (std::ranges::any_of(view_.realm.fleets, [](const Fleet& fleet) { return !fleet.unfinished.empty(); }))
+    if (std::ranges::any_of(story_.refused, &RefusedOrder::sound) &&
+        std::ranges::any_of(view_.realm.fleets, [](const Fleet& fleet) { return !fleet.unfinished.empty(); }))
       page_.line("  ", "Unfinished steps that can still be carried out are in your order form.");
   }
 

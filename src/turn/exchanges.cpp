@@ -30,11 +30,19 @@ class Exchanges {
                                 [&](const Captive& one) { return one.realm == home && text::fold(one.name) == key; });
   }
 
+  /// Where a realm's prisoners are sent back to: a country that is not under siege, if it has one.
+  std::optional<CountryId> home_of(RealmId realm) const {
+    std::optional<CountryId> home;
+    for (const CountryId country : month_.world.owners.ids())
+      if (month_.world.owners[country] == realm && (!home || is_besieged(month_.world, *home))) home = country;
+    return home;
+  }
+
   bool can_give(RealmId from, const Exchange& order) const {
     const Realm& giver = realms_[from];
     const Bundle& bundle = order.give;
     return giver.treasury.buys(1, bundle.goods) == 1 && std::ranges::includes(giver.plans, bundle.plans) &&
-           (!bundle.prisoners || giver.prisoners.contains(order.with)) &&
+           (!bundle.prisoners || (giver.prisoners.contains(order.with) && home_of(order.with))) &&
            std::ranges::all_of(bundle.commanders, [&](const std::string& key) {
              return captive(from, order.with, key) != giver.captives.end();
            });
@@ -90,12 +98,9 @@ class Exchanges {
       if (std::ranges::count(handed.commanders, commander.name) > 0) commander.held_by.reset();
     month_.tell(handed.to, {}, handed);
     if (handed.prisoners.empty()) return;
-    for (const CountryId country : month_.world.owners.ids()) {
-      if (month_.world.owners[country] != handed.to || is_besieged(month_.world, country)) continue;
-      realm.armies[country].troops += handed.prisoners;
-      month_.tell(handed.to, {}, event::Recruited{country, handed.prisoners});
-      return;
-    }
+    const CountryId home = *home_of(handed.to);
+    realm.armies[home].troops += handed.prisoners;
+    month_.tell(handed.to, {}, event::Recruited{home, handed.prisoners});
   }
 
   Month& month_;

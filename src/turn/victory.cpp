@@ -21,6 +21,7 @@ void fall(Month& month, RealmId id, bool resigned) {
                event::Lost{event::Doom::desertion, hulls_of(fleet.ships), fleet.troops, true});
   for (const auto& [country, army] : std::exchange(realm.armies, {})) {
     month.tell(id, {}, event::LostAshore{country, event::Undoing::disbanded, army.troops});
+    if (army.siege) world.lands[country].besieged = false;
     if (world.owners[country] == id) world.garrisons[country] = men_among(month.rules, army.troops);
   }
   std::ranges::replace(world.owners.rows, std::optional(id), std::optional<RealmId>());
@@ -37,6 +38,13 @@ Table<RealmId, Count> countries_held(const World& world) {
   for (const auto& owner : world.owners)
     if (owner) ++held[*owner];
   return held;
+}
+
+void refuse_fallen_winners(Month& month, RealmId realm) {
+  const auto& agreement = month.orders[realm].agreement;
+  for (const RealmId winner : agreement ? month.by_id(agreement->winners) : std::vector<RealmId>{})
+    if (month.world.banners[winner].fallen)
+      month.refuse({realm, agreement->source}, {}, {Cause::realm_fallen, month.id_of(winner)});
 }
 
 std::optional<Ending> ending_of(const Month& month, const std::vector<RealmId>& standing, bool any_fell) {
@@ -57,7 +65,8 @@ std::optional<Ending> ending_of(const Month& month, const std::vector<RealmId>& 
   const auto agrees = [&](RealmId realm) {
     return month.orders[realm].agreement && month.orders[realm].agreement->winners == proposal->winners;
   };
-  if (proposal && std::ranges::all_of(standing, agrees))
+  const auto has_fallen = [&](RealmId realm) { return world.banners[realm].fallen; };
+  if (proposal && std::ranges::none_of(proposal->winners, has_fallen) && std::ranges::all_of(standing, agrees))
     return Ending{Victory::agreement, month.by_id(proposal->winners)};
   return world.month >= rules.last_month ? std::optional(Ending{Victory::score, leaders}) : std::nullopt;
 }
@@ -69,6 +78,7 @@ void judge_victory(Month& month) {
   const auto held = countries_held(world);
   std::set<RealmId> all;
   for (const RealmId id : world.realms.ids()) all.insert(id);
+  for (const RealmId id : all) refuse_fallen_winners(month, id);
   std::vector<RealmId> standing;
   for (const RealmId id : month.by_id(all)) {
     Realm& realm = world.realms[id];

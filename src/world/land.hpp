@@ -19,6 +19,7 @@ struct BattlePlan {
   std::array<int, flank_count> flanks{30, 30, 30};  ///< Percent of the army. The rest is the reserve.
   std::optional<std::uint8_t> charge;               ///< The flank that takes the horse first, to charge.
   bool behind_walls = false;                        ///< Leave the field to an invader, and hold the castle.
+  bool sally = false;                               ///< Come out of a besieged castle, and attack.
 
   int reserve() const { return 100 - flanks[0] - flanks[1] - flanks[2]; }
 };

@@ -161,3 +161,11 @@ TEST_CASE("a fleet's commander meets a fate after a sea battle, and leads its me
   CHECK(game.seen<event::Fated>("red").size() == 1);
   CHECK(ulla(game).army == game.country("4"));
 }
+
+TEST_CASE("a second commander takes the place of the first") {
+  Game game = neighbours();
+  game.orders("red", "commanders: [{name: Ash, army: 10}, {name: Birch, army: 10}]");
+  game.play();
+  CHECK_FALSE(game.realm("red").commanders.at(0).army);
+  CHECK(game.realm("red").commanders.at(1).army == game.country("10"));
+}

@@ -180,3 +180,33 @@ TEST_CASE("counter-scouts hide an army, unless it is 10,000 strong; scouts go on
     CHECK(game.refusals("red") == Causes{Cause::out_of_reach});
   }
 }
+
+TEST_CASE("men who land apart take an undefended country if they are enough by themselves") {
+  Game game;
+  game.station("red", "3", "pikemen: 10");
+  game.add("red", "Host", "3", "trireme: 10");
+  game.order("Host", "do: [land: all], landing: apart");
+  game.play();
+  CHECK(game.owner("3") == "red");
+}
+
+TEST_CASE("a fallen realm cannot be agreed on as the victor") {
+  Game game;
+  game.orders("green", "resign: true");
+  game.play();
+  for (const std::string realm : {"red", "blue"}) game.orders(realm, "agree: [green]");
+  game.play();
+  CHECK_FALSE(game.world.ending);
+  CHECK(game.refusals("red") == Causes{Cause::realm_fallen});
+}
+
+TEST_CASE("prisoners stay where they are while their realm has no country") {
+  Game game;
+  game.add("green", "Exiles", "D2", "trireme: 10");
+  game.world.owners[game.country("9")].reset();
+  game.realm("red").prisoners[game.id("green")] = game.fleet("Exiles").troops;
+  game.orders("red", "gifts: {to: green, prisoners: all}");
+  game.play();
+  CHECK(game.refusals("red") == Causes{Cause::cannot_give});
+  CHECK(game.realm("red").prisoners.size() == 1);
+}

@@ -122,3 +122,34 @@ TEST_CASE("engines that the besiegers leave behind keep no siege going") {
   CHECK_FALSE(is_besieged(game.world, game.country("10")));
   CHECK_FALSE(game.realm("red").armies.at(game.country("10")).siege);
 }
+
+TEST_CASE("a garrison comes out when told to sally, and the form does not repeat that") {
+  Game game = at_the_walls("10");
+  game.station("blue", "10", "pikemen: 500");
+  game.orders("blue", "armies: {at: 10, battle: {behind walls: true}}");
+  game.play();
+  CHECK(game.seen<event::LandBattle>("blue").empty());
+  favour(game, "red", "10");
+  game.orders("blue", "armies: {at: 10, battle: {sally: true}}");
+  game.play();
+  CHECK(game.seen<event::LandBattle>("blue").size() == 1);
+  game.play();
+  CHECK(game.seen<event::LandBattle>("blue").empty());
+}
+
+TEST_CASE("men brought in by sea bring on no battle if the garrison is told to stay behind its walls") {
+  Game game = at_the_walls("7");
+  game.play();
+  game.add("blue", "Succour", "7", "bireme: 1");
+  game.orders("blue", "armies: {at: 7, battle: {behind walls: true}}\nfleets: {name: Succour, do: [land: all]}");
+  game.play();
+  CHECK(game.army("blue", "7") == "100 pikemen");
+  CHECK(game.seen<event::LandBattle>("blue").empty());
+}
+
+TEST_CASE("a siege ends when its besieger resigns") {
+  Game game = at_the_walls("10");
+  game.orders("red", "resign: true");
+  game.play();
+  CHECK_FALSE(is_besieged(game.world, game.country("10")));
+}
