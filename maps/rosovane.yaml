@@ -15,7 +15,7 @@ countries:
     name: Zanersey
     coasts: [NW, S]
     borders: [2]
-    income: {gold: 2400, wood: 900, stone: 200}
+    income: {gold: 2400, wood: 500, stone: 200}
     terrain: plains
     castle: citadel
     at: [640, 1400]
@@ -29,7 +29,7 @@ countries:
     name: Eramdun
     coasts: [NW]
     borders: [1, 3, 4, 5]
-    income: {gold: 1200, wood: 600, stone: 100}
+    income: {gold: 1200, wood: 300, stone: 100}
     terrain: forest
     at: [712, 1330]
     outline: [[760, 1401], [754, 1408], [743, 1410], [737, 1409], [731, 1409], [732, 1409], [726, 1403], [723, 1394],
@@ -45,7 +45,7 @@ countries:
     name: Tarvik
     coasts: [N]
     borders: [2, 5, 7]
-    income: {gold: 800, wood: 100, stone: 200}
+    income: {gold: 800, wood: 50, stone: 200}
     terrain: hills
     garrison: 650
     at: [784, 1260]
@@ -60,7 +60,7 @@ countries:
     name: Velomoor
     coasts: [S]
     borders: [2, 5]
-    income: {gold: 600, wood: 200, stone: 0}
+    income: {gold: 600, wood: 100, stone: 0}
     terrain: plains
     garrison: 400
     at: [784, 1428]
@@ -74,7 +74,7 @@ countries:
     name: Kelathia
     coasts: [E]
     borders: [2, 3, 4]
-    income: {gold: 800, wood: 100, stone: 200}
+    income: {gold: 800, wood: 50, stone: 200}
     terrain: hills
     garrison: 700
     at: [792, 1358]
@@ -89,7 +89,7 @@ countries:
     name: Linria
     coasts: [N, SW]
     borders: [7, 8]
-    income: {gold: 1050, wood: 200, stone: 0}
+    income: {gold: 1050, wood: 100, stone: 0}
     terrain: marsh
     garrison: 700
     at: [840, 1162]
@@ -103,7 +103,7 @@ countries:
     name: Wenenwold
     coasts: [SE]
     borders: [3, 6, 8]
-    income: {gold: 1200, wood: 600, stone: 100}
+    income: {gold: 1200, wood: 300, stone: 100}
     terrain: forest
     at: [888, 1246]
     outline: [[880, 1302], [877, 1312], [870, 1313], [857, 1313], [851, 1309], [844, 1307], [845, 1304], [851, 1295],
@@ -117,7 +117,7 @@ countries:
     name: Perheim
     coasts: [E, NW]
     borders: [6, 7]
-    income: {gold: 2400, wood: 900, stone: 200}
+    income: {gold: 2400, wood: 500, stone: 200}
     terrain: plains
     castle: citadel
     at: [960, 1176]
@@ -132,7 +132,7 @@ countries:
     name: Selwick
     coasts: [NW, S]
     borders: [10, 11]
-    income: {gold: 2400, wood: 900, stone: 200}
+    income: {gold: 2400, wood: 500, stone: 200}
     terrain: plains
     castle: citadel
     at: [1320, 1134]
@@ -148,7 +148,7 @@ countries:
     name: Helver
     coasts: [SW, E]
     borders: [9, 11]
-    income: {gold: 700, wood: 200, stone: 0}
+    income: {gold: 700, wood: 100, stone: 0}
     terrain: marsh
     garrison: 400
     at: [1400, 1274]
@@ -164,7 +164,7 @@ countries:
     name: Helamhaven
     coasts: [SE]
     borders: [9, 10, 12]
-    income: {gold: 1200, wood: 600, stone: 100}
+    income: {gold: 1200, wood: 300, stone: 100}
     terrain: forest
     at: [1424, 1176]
     outline: [[1448, 1230], [1448, 1235], [1444, 1236], [1437, 1239], [1427, 1238], [1417, 1240], [1409, 1240], [1404, 1239],
@@ -179,7 +179,7 @@ countries:
     name: Rangard
     coasts: [S]
     borders: [11, 13, 14]
-    income: {gold: 1050, wood: 100, stone: 200}
+    income: {gold: 1050, wood: 50, stone: 200}
     terrain: hills
     garrison: 900
     at: [1488, 1092]
@@ -210,7 +210,7 @@ countries:
     name: Kelorheim
     coasts: [S]
     borders: [12, 13, 15]
-    income: {gold: 1100, wood: 600, stone: 0}
+    income: {gold: 1100, wood: 300, stone: 0}
     terrain: forest
     garrison: 1000
     at: [1592, 1106]
@@ -224,7 +224,7 @@ countries:
     name: Varvik
     coasts: [N]
     borders: [13, 14, 16]
-    income: {gold: 1200, wood: 600, stone: 100}
+    income: {gold: 1200, wood: 300, stone: 100}
     terrain: forest
     at: [1664, 1064]
     outline: [[1663, 1135], [1662, 1145], [1652, 1141], [1649, 1133], [1645, 1125], [1637, 1126], [1628, 1127], [1624, 1125],
@@ -239,7 +239,7 @@ countries:
     name: Ilmar
     coasts: [S, NE]
     borders: [15]
-    income: {gold: 2400, wood: 900, stone: 200}
+    income: {gold: 2400, wood: 500, stone: 200}
     terrain: plains
     castle: citadel
     at: [1752, 1078]
@@ -255,7 +255,7 @@ countries:
     name: Kelawold
     coasts: [SW, N]
     borders: [19]
-    income: {gold: 2400, wood: 900, stone: 200}
+    income: {gold: 2400, wood: 500, stone: 200}
     terrain: plains
     castle: citadel
     at: [1096, 798]
@@ -269,7 +269,7 @@ countries:
     name: Aldale
     coasts: [W, SE]
     borders: [19]
-    income: {gold: 700, wood: 200, stone: 0}
+    income: {gold: 700, wood: 100, stone: 0}
     terrain: plains
     garrison: 350
     at: [1112, 910]
@@ -284,7 +284,7 @@ countries:
     name: Dorlia
     coasts: [SE]
     borders: [17, 18, 20]
-    income: {gold: 1200, wood: 600, stone: 100}
+    income: {gold: 1200, wood: 300, stone: 100}
     terrain: forest
     at: [1176, 826]
     outline: [[1200, 878], [1193, 889], [1188, 889], [1180, 888], [1171, 887], [1169, 879], [1164, 874], [1157, 872],
@@ -298,7 +298,7 @@ countries:
     name: Ergard
     coasts: [N]
     borders: [19, 21]
-    income: {gold: 1100, wood: 600, stone: 0}
+    income: {gold: 1100, wood: 300, stone: 0}
     terrain: forest
     garrison: 1000
     at: [1224, 770]
@@ -313,7 +313,7 @@ countries:
     name: Pelria
     coasts: [N]
     borders: [20, 22, 23, 24]
-    income: {gold: 1100, wood: 100, stone: 200}
+    income: {gold: 1100, wood: 50, stone: 200}
     terrain: hills
     garrison: 1050
     at: [1344, 784]
@@ -330,7 +330,7 @@ countries:
     name: Quendale
     coasts: [S, NW]
     borders: [21, 23]
-    income: {gold: 650, wood: 200, stone: 0}
+    income: {gold: 650, wood: 100, stone: 0}
     terrain: plains
     garrison: 250
     at: [1352, 910]
@@ -346,7 +346,7 @@ countries:
     name: Jorandun
     coasts: [SE]
     borders: [21, 22, 24]
-    income: {gold: 1200, wood: 600, stone: 100}
+    income: {gold: 1200, wood: 300, stone: 100}
     terrain: forest
     at: [1408, 840]
     outline: [[1432, 898], [1428, 903], [1422, 902], [1412, 901], [1405, 903], [1403, 893], [1400, 886], [1388, 889],
@@ -360,7 +360,7 @@ countries:
     name: Beldor
     coasts: [SE, N]
     borders: [21, 23]
-    income: {gold: 2400, wood: 900, stone: 200}
+    income: {gold: 2400, wood: 500, stone: 200}
     terrain: plains
     castle: citadel
     at: [1464, 770]
@@ -375,7 +375,7 @@ countries:
     name: Ulamond
     coasts: [SW, E]
     borders: [26]
-    income: {gold: 2400, wood: 900, stone: 200}
+    income: {gold: 2400, wood: 500, stone: 200}
     terrain: plains
     castle: citadel
     at: [1152, 1540]
@@ -391,7 +391,7 @@ countries:
     name: Belver
     coasts: [NW]
     borders: [25, 27, 28]
-    income: {gold: 1200, wood: 600, stone: 100}
+    income: {gold: 1200, wood: 300, stone: 100}
     terrain: forest
     at: [1184, 1428]
     outline: [[1252, 1470], [1249, 1475], [1244, 1476], [1237, 1473], [1228, 1476], [1218, 1475], [1209, 1476], [1203, 1479],
@@ -406,7 +406,7 @@ countries:
     name: Tirhaven
     coasts: [E, NW]
     borders: [26, 28]
-    income: {gold: 650, wood: 200, stone: 0}
+    income: {gold: 650, wood: 100, stone: 0}
     terrain: marsh
     garrison: 300
     at: [1184, 1344]
@@ -421,7 +421,7 @@ countries:
     name: Belorwick
     coasts: [S]
     borders: [26, 27, 29]
-    income: {gold: 1050, wood: 100, stone: 200}
+    income: {gold: 1050, wood: 50, stone: 200}
     terrain: hills
     garrison: 900
     at: [1280, 1428]
@@ -436,7 +436,7 @@ countries:
     name: Marinfell
     coasts: [N, SW]
     borders: [28, 30]
-    income: {gold: 1100, wood: 100, stone: 200}
+    income: {gold: 1100, wood: 50, stone: 200}
     terrain: hills
     garrison: 1050
     at: [1376, 1428]
@@ -450,7 +450,7 @@ countries:
     name: Darhaven
     coasts: [N]
     borders: [29, 31, 32]
-    income: {gold: 1200, wood: 600, stone: 100}
+    income: {gold: 1200, wood: 300, stone: 100}
     terrain: forest
     at: [1464, 1414]
     outline: [[1477, 1469], [1473, 1477], [1468, 1477], [1462, 1478], [1454, 1479], [1443, 1481], [1436, 1479], [1424, 1477],
@@ -466,7 +466,7 @@ countries:
     name: Osmond
     coasts: [E, SW]
     borders: [30]
-    income: {gold: 2400, wood: 900, stone: 200}
+    income: {gold: 2400, wood: 500, stone: 200}
     terrain: plains
     castle: citadel
     at: [1528, 1470]
@@ -480,7 +480,7 @@ countries:
     name: Helmark
     coasts: [SE, NW]
     borders: [30]
-    income: {gold: 750, wood: 200, stone: 0}
+    income: {gold: 750, wood: 100, stone: 0}
     terrain: plains
     garrison: 400
     at: [1544, 1330]
@@ -495,7 +495,7 @@ countries:
     name: Dalkos
     coasts: [W]
     borders: [34, 35, 36]
-    income: {gold: 1050, wood: 200, stone: 0}
+    income: {gold: 1050, wood: 100, stone: 0}
     terrain: plains
     garrison: 700
     at: [504, 966]
@@ -512,7 +512,7 @@ countries:
     name: Darinmar
     coasts: [SE, SW]
     borders: [33, 36]
-    income: {gold: 2400, wood: 900, stone: 200}
+    income: {gold: 2400, wood: 500, stone: 200}
     terrain: plains
     castle: citadel
     at: [552, 1022]
@@ -542,7 +542,7 @@ countries:
     name: Malinia
     coasts: [E]
     borders: [33, 34, 35]
-    income: {gold: 1200, wood: 600, stone: 100}
+    income: {gold: 1200, wood: 300, stone: 100}
     terrain: forest
     at: [616, 994]
     outline: [[662, 1039], [656, 1045], [648, 1044], [644, 1045], [634, 1047], [629, 1044], [621, 1043], [617, 1042],
@@ -556,7 +556,7 @@ countries:
     name: Peldor
     coasts: [NW, E]
     borders: [39]
-    income: {gold: 2400, wood: 900, stone: 200}
+    income: {gold: 2400, wood: 500, stone: 200}
     terrain: plains
     castle: citadel
     at: [616, 658]
@@ -572,7 +572,7 @@ countries:
     name: Martos
     coasts: [SE, W]
     borders: [35, 39, 40]
-    income: {gold: 850, wood: 100, stone: 200}
+    income: {gold: 850, wood: 50, stone: 200}
     terrain: hills
     garrison: 750
     at: [640, 840]
@@ -588,7 +588,7 @@ countries:
     name: Ashorvik
     coasts: [W]
     borders: [37, 38, 40]
-    income: {gold: 1200, wood: 600, stone: 100}
+    income: {gold: 1200, wood: 300, stone: 100}
     terrain: forest
     at: [640, 756]
     outline: [[689, 795], [683, 806], [680, 805], [677, 805], [672, 799], [669, 790], [660, 792], [652, 794],
@@ -602,7 +602,7 @@ countries:
     name: Margard
     coasts: [NE, SE]
     borders: [38, 39]
-    income: {gold: 600, wood: 200, stone: 0}
+    income: {gold: 600, wood: 100, stone: 0}
     terrain: marsh
     garrison: 350
     at: [728, 798]
@@ -617,7 +617,7 @@ countries:
     name: Lortos
     coasts: [NE, W]
     borders: [43]
-    income: {gold: 2400, wood: 900, stone: 200}
+    income: {gold: 2400, wood: 500, stone: 200}
     terrain: plains
     castle: citadel
     at: [880, 392]
@@ -634,7 +634,7 @@ countries:
     name: Velheim
     coasts: [SE, W]
     borders: [43]
-    income: {gold: 700, wood: 200, stone: 0}
+    income: {gold: 700, wood: 100, stone: 0}
     terrain: marsh
     garrison: 350
     at: [984, 546]
@@ -650,7 +650,7 @@ countries:
     name: Marby
     coasts: [SE]
     borders: [41, 42, 44, 45]
-    income: {gold: 1200, wood: 600, stone: 100}
+    income: {gold: 1200, wood: 300, stone: 100}
     terrain: forest
     at: [1000, 462]
     outline: [[1080, 505], [1077, 510], [1068, 511], [1064, 514], [1055, 514], [1045, 512], [1040, 518], [1040, 515],
@@ -666,7 +666,7 @@ countries:
     name: Tarwick
     coasts: [NW]
     borders: [43, 45]
-    income: {gold: 1150, wood: 100, stone: 200}
+    income: {gold: 1150, wood: 50, stone: 200}
     terrain: hills
     garrison: 1050
     at: [1048, 378]
@@ -681,7 +681,7 @@ countries:
     name: Marvane
     coasts: [N, S]
     borders: [43, 44, 46]
-    income: {gold: 1200, wood: 100, stone: 200}
+    income: {gold: 1200, wood: 50, stone: 200}
     terrain: hills
     garrison: 1000
     at: [1120, 420]
@@ -696,7 +696,7 @@ countries:
     name: Jorelwick
     coasts: [NW]
     borders: [45, 47, 48]
-    income: {gold: 1200, wood: 600, stone: 100}
+    income: {gold: 1200, wood: 300, stone: 100}
     terrain: forest
     at: [1200, 364]
     outline: [[1210, 442], [1202, 450], [1196, 453], [1192, 443], [1190, 439], [1180, 437], [1175, 440], [1171, 437],
@@ -712,7 +712,7 @@ countries:
     name: Lorwick
     coasts: [NE, S]
     borders: [46]
-    income: {gold: 950, wood: 600, stone: 0}
+    income: {gold: 950, wood: 300, stone: 0}
     terrain: forest
     garrison: 600
     at: [1264, 448]
@@ -729,7 +729,7 @@ countries:
     name: Talthia
     coasts: [E, NW]
     borders: [46]
-    income: {gold: 2400, wood: 900, stone: 200}
+    income: {gold: 2400, wood: 500, stone: 200}
     terrain: plains
     castle: citadel
     at: [1272, 266]
@@ -743,7 +743,7 @@ countries:
   - id: 49
     name: Helgate
     coasts: [SE, NW]
-    income: {gold: 1350, wood: 600, stone: 0}
+    income: {gold: 1350, wood: 300, stone: 0}
     terrain: forest
     garrison: 1200
     at: [984, 1302]
@@ -755,7 +755,7 @@ countries:
   - id: 50
     name: Valaland
     coasts: [NE, S]
-    income: {gold: 1050, wood: 600, stone: 0}
+    income: {gold: 1050, wood: 300, stone: 0}
     terrain: forest
     garrison: 900
     at: [1200, 1148]
@@ -765,7 +765,7 @@ countries:
   - id: 51
     name: Ismos
     coasts: [SE, N]
-    income: {gold: 1000, wood: 100, stone: 200}
+    income: {gold: 1000, wood: 50, stone: 200}
     terrain: hills
     garrison: 850
     at: [1120, 672]
@@ -777,7 +777,7 @@ countries:
   - id: 52
     name: Zeldale
     coasts: [SW, NE]
-    income: {gold: 1100, wood: 600, stone: 0}
+    income: {gold: 1100, wood: 300, stone: 0}
     terrain: forest
     garrison: 1000
     at: [1248, 1624]
@@ -789,7 +789,7 @@ countries:
   - id: 53
     name: Wynholm
     coasts: [SE, NW]
-    income: {gold: 950, wood: 600, stone: 0}
+    income: {gold: 950, wood: 300, stone: 0}
     terrain: forest
     garrison: 850
     at: [504, 686]
@@ -800,7 +800,7 @@ countries:
   - id: 54
     name: Orstead
     coasts: [N, S]
-    income: {gold: 700, wood: 600, stone: 0}
+    income: {gold: 700, wood: 300, stone: 0}
     terrain: forest
     garrison: 550
     at: [720, 1512]
@@ -811,7 +811,7 @@ countries:
   - id: 55
     name: Falostead
     coasts: [SE, NW]
-    income: {gold: 1050, wood: 600, stone: 0}
+    income: {gold: 1050, wood: 300, stone: 0}
     terrain: forest
     garrison: 900
     at: [1568, 840]
@@ -822,7 +822,7 @@ countries:
   - id: 56
     name: Caldun
     coasts: [W, E]
-    income: {gold: 650, wood: 600, stone: 0}
+    income: {gold: 650, wood: 300, stone: 0}
     terrain: forest
     garrison: 400
     at: [632, 1106]
@@ -834,7 +834,7 @@ countries:
   - id: 57
     name: Quenlis
     coasts: [S, NE]
-    income: {gold: 950, wood: 600, stone: 0}
+    income: {gold: 950, wood: 300, stone: 0}
     terrain: forest
     garrison: 750
     at: [1600, 1540]
@@ -846,7 +846,7 @@ countries:
   - id: 58
     name: Halgate
     coasts: [E, W]
-    income: {gold: 1000, wood: 200, stone: 0}
+    income: {gold: 1000, wood: 100, stone: 0}
     terrain: plains
     garrison: 850
     at: [1784, 1218]
@@ -858,7 +858,7 @@ countries:
   - id: 59
     name: Salelwold
     coasts: [SW, N]
-    income: {gold: 750, wood: 600, stone: 0}
+    income: {gold: 750, wood: 300, stone: 0}
     terrain: forest
     garrison: 550
     at: [832, 504]
@@ -869,7 +869,7 @@ countries:
   - id: 60
     name: Carmoor
     coasts: [NW, S]
-    income: {gold: 1250, wood: 200, stone: 0}
+    income: {gold: 1250, wood: 100, stone: 0}
     terrain: plains
     garrison: 1100
     at: [1152, 224]
@@ -880,7 +880,7 @@ countries:
   - id: 61
     name: Rangate
     coasts: [W, E]
-    income: {gold: 1400, wood: 600, stone: 0}
+    income: {gold: 1400, wood: 300, stone: 0}
     terrain: forest
     castle: castle
     garrison: 1500
@@ -893,7 +893,7 @@ countries:
   - id: 62
     name: Toramvane
     coasts: [SE, NW]
-    income: {gold: 1400, wood: 100, stone: 200}
+    income: {gold: 1400, wood: 50, stone: 200}
     terrain: hills
     castle: castle
     garrison: 1500
@@ -905,7 +905,7 @@ countries:
   - id: 63
     name: Ulmark
     coasts: [W, E]
-    income: {gold: 1400, wood: 200, stone: 0}
+    income: {gold: 1400, wood: 100, stone: 0}
     terrain: plains
     castle: castle
     garrison: 1500

@@ -42,13 +42,13 @@ upkeep:
 # gold, wood: to raise one.   pay: gold a month for a hundred.   worth: in a battle ashore.
 # hit_dice:   the faces of a man's hit dice, and of his mount's: how many of the enemy a charge can reach.
 troops:
-  levies:    {one: levy, carried_as: foot, gold: 2, pay: 12, worth: 6, morale: poor, hit_dice: 6}
-  pikemen:   {one: pikeman, carried_as: foot, gold: 3, pay: 20, worth: 10, morale: regular, hit_dice: 8, pikes: true}
-  archers:   {one: archer, carried_as: foot, gold: 4, pay: 20, worth: 11, morale: regular, hit_dice: 8}
-  guards:    {one: guard, carried_as: foot, gold: 8, pay: 40, worth: 18, morale: elite, hit_dice: 10}
-  cavalry:   {one: rider, carried_as: horse, gold: 10, pay: 50, worth: 20, morale: regular, hit_dice: 32}
-  catapults: {one: catapult, carried_as: engine, gold: 8, wood: 4, pay: 20, worth: 10}
-  chariots:  {one: chariot, carried_as: engine, gold: 12, wood: 4, pay: 50, worth: 28}
+  levies:    {one: levy, carried_as: foot, gold: 1, pay: 4, worth: 6, morale: poor, hit_dice: 6}
+  pikemen:   {one: pikeman, carried_as: foot, gold: 1, pay: 8, worth: 10, morale: regular, hit_dice: 8, pikes: true}
+  archers:   {one: archer, carried_as: foot, gold: 2, pay: 8, worth: 11, morale: regular, hit_dice: 8}
+  guards:    {one: guard, carried_as: foot, gold: 5, pay: 25, worth: 18, morale: elite, hit_dice: 10}
+  cavalry:   {one: rider, carried_as: horse, gold: 5, pay: 25, worth: 20, morale: regular, hit_dice: 32}
+  catapults: {one: catapult, carried_as: engine, gold: 4, wood: 2, pay: 8, worth: 10}
+  chariots:  {one: chariot, carried_as: engine, gold: 6, wood: 2, pay: 25, worth: 28}
 
 # panic: the chance that a crew near land runs aground at the sight of a serpent.
 # nerve: the most that it can roll on 2d6 and stand up to a charge, or press one home.
@@ -131,7 +131,7 @@ lookouts:
   memory: 6                 # months that a sighting stays in reports
 
 levy:
-  recruits: 400             # the most that a country gives in a month
+  recruits: 1000            # the most that a country gives in a month
   desertion: 25%            # of the men who go unpaid
   neutrals: {levies: 2, pikemen: 1, archers: 1}   # how a neutral country's garrison is made up
 
@@ -217,7 +217,7 @@ commanders:
   old_wound_years: 5
 
 victory:
-  countries: 66%            # of the map, to win by conquest. The last realm standing wins too
+  countries: 60%            # of the map, to win by conquest. The last realm standing wins too
   last_month: 60            # then the most countries win
   landless_months: 3        # that a realm with no country lasts, if it has the men to take one
 
@@ -233,4 +233,4 @@ start:
   plans: [fishing-boat, pentaconter, bireme, trireme]
   yard: boatyard
   ships: {pentaconter: 2, bireme: 2}
-  troops: {pikemen: 3000, archers: 1000, catapults: 100}
+  troops: {pikemen: 6000, archers: 2000, catapults: 100}

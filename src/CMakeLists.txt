@@ -44,7 +44,7 @@ add_layer(archive USES view LINKS ${sqlitecpp_library} SQLite::SQLite3 PkgConfig
 target_compile_definitions(sw_archive PRIVATE MSGPACK_NO_BOOST)
 add_layer(campaign USES archive read report mail)
 add_layer(post USES campaign)
-add_layer(cli USES post mapgen LINKS Boost::program_options)
+add_layer(cli USES post study mapgen LINKS Boost::program_options)
 target_compile_definitions(sw_cli PRIVATE SERPENTWAKE_VERSION="${PROJECT_VERSION}")
 
 add_executable(serpentwake cli/main.cpp)

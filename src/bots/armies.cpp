@@ -110,9 +110,10 @@ void lead_attacks(Council& council) {
 void move_reserves(Council& council) {
   std::vector<CountryId> goals;
   for (const CountryId country : council.view.countries)
-    if (is_front(council, country) || (council.temper.raids && council.ports.contains(country)))
-      goals.push_back(country);
+    if (is_front(council, country)) goals.push_back(country);
   spread_from(council, goals);
+  for (const auto& [country, troops] : council.idle)
+    if (!council.marches_to_go.contains(country)) council.men_to_ship += council.men_in(council.spare(country));
   spread_from(council, {council.ports.begin(), council.ports.end()});
 
   std::set<CountryId> manned;

@@ -7,19 +7,12 @@ namespace sw::bots {
 
 Temper temper_of(Bot bot) {
   switch (bot) {
-    case Bot::raider:
-      return {.raids = true, .odds = 150, .wariness = 40, .navy = 30, .payroll = 90, .transports_from = 10};
-    case Bot::invader: return {.odds = 150, .wariness = 40, .navy = 12, .payroll = 90};
+    case Bot::raider: return {.raids = true, .odds = 150, .wariness = 20, .navy = 25, .payroll = 90};
+    case Bot::invader: return {.odds = 150, .wariness = 20, .navy = 12, .payroll = 90};
     case Bot::caretaker: break;
   }
-  return {.makes_war = false,
-          .fortifies = true,
-          .odds = 220,
-          .wariness = 100,
-          .garrison = 40,
-          .navy = 12,
-          .payroll = 75,
-          .transports_from = 12};
+  return {
+      .makes_war = false, .fortifies = true, .odds = 170, .wariness = 100, .garrison = 100, .navy = 8, .payroll = 85};
 }
 
 std::string orders_for(const Temper& temper, const View& view) {
@@ -27,7 +20,7 @@ std::string orders_for(const Temper& temper, const View& view) {
   if (!view.ending && !view.banner().fallen)
     // Each takes its men and money from what those before it have left.
     for (const auto duty : {post_catapults, repair, lead_attacks, command_fleets, move_reserves, send_scouts,
-                            learn_ships, build_ships, fortify, recruit})
+                            learn_ships, build_ships, recruit, fortify})
       duty(council);
   return council.sheet.file(view);
 }

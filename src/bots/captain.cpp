@@ -22,6 +22,7 @@ class Captain {
     for (const Ship& ship : fleet.ships) {
       const ShipClass& kind = rules_.ships[ship.kind];
       crew_ += kind.full_crew;
+      least_crew_ += kind.least_crew;
       berths_ += kind.men;
       transports_ = transports_ || is_transport(kind);
     }
@@ -118,6 +119,21 @@ class Captain {
     return true;
   }
 
+  Troops all_but(Count crews) const {
+    Troops party = aboard_;
+    return party -= carried_as(rules_, aboard_, Carriage::foot).portion(crews);
+  }
+
+  /// A fleet left empty is lost if the landing fails, so the crews go ashore only as they are needed.
+  Troops landing_party(CountryId country) const {
+    const auto is_ample = [&](const Troops& party) {
+      return can_take(council_, party.portion(party.total() * 2 / 3), country);
+    };
+    if (Troops party = all_but(crew_); is_ample(party)) return party;
+    const Troops party = all_but(least_crew_);
+    return can_take(council_, party, country) ? party : aboard_;
+  }
+
   Count promise_of_landing(const Waypoint& point) const {
     const auto country = country_at(point);
     if (!country || !council_.covets(*country) || council_.attacked.contains(*country) || loading_ > speed_ ||
@@ -129,7 +145,10 @@ class Captain {
     const Count worth = battle::worth_of(rules_, aboard_);
     // A country with borders is a foothold, from which the army can go on by land.
     Count prize = 2000 + land.income.gold + (land.borders.empty() ? 0 : 500);
-    if (has_spikes(council_, point.area)) prize /= 8;
+    // Spikes cost the whole fleet, and a realm that has laid some has probably laid more.
+    const auto owner = council_.view.owners[*country];
+    if (has_spikes(council_, point.area)) return 0;
+    if (owner && council_.spike_layers.contains(*owner)) prize /= 100;
     return share(prize, worth + 1, worth + 1 + 2 * defenders_of(council_, *country)) * 100 /
            (10 * months + point.lanes);
   }
@@ -140,11 +159,8 @@ class Captain {
     if (beach == nullptr) return false;
     const CountryId country = *country_at(*beach);
     if (!sail(*beach) || halves_left_ < loading_.halves) return true;
-    // The crews stay aboard only if the passengers are ample without them.
-    Troops party = aboard_;
-    party -= carried_as(rules_, aboard_, Carriage::foot).portion(crew_);
-    const bool ample = can_take(council_, party.portion(party.total() * 2 / 3), country);
-    steps_.push_back("land: " + (ample ? written(rules_.troops, party) : "all"));
+    const Troops party = landing_party(country);
+    steps_.push_back("land: " + (party == aboard_ ? "all" : written(rules_.troops, party)));
     council_.attacked.insert(country);
     council_.plan_battle(country, true);
     return true;
@@ -221,6 +237,7 @@ class Captain {
   std::optional<CountryId> shore_;
   Points loading_;
   Count crew_ = 0;
+  Count least_crew_ = 0;
   Count berths_ = 0;
   bool transports_ = false;
 

@@ -22,11 +22,16 @@ Council::Council(const Temper& its_temper, const View& its_view)
   for (const Fleet& fleet : realm.fleets) {
     all += fleet.troops;
     navy += hulls_of(fleet.ships);
+    men_to_ship += men_in(fleet.troops);
+    const auto shore = map.areas[fleet.at].country;
+    if (fleet.troops.empty() && !(shore && (owns(*shore) || idle.contains(*shore)))) abandoned += hulls_of(fleet.ships);
   }
   for (const auto& entry : view.coasts) {
     navy += hulls_of(entry.second->harbour);
     for (const Hull& hull : entry.second->slips) navy.add(hull.kind);
   }
+  for (const auto& [area, survey] : realm.surveys)
+    if (const auto owner = view.owner(area); owner && survey.spikes) spike_layers.insert(*owner);
   men = men_in(all);
   for (const auto& [kind, count] : all) outgoings += share_up(count, rules.troops[kind].pay, 100);
   for (const auto& [kind, count] : navy) outgoings += count * rules.ships[kind].upkeep;

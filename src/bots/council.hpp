@@ -49,6 +49,8 @@ struct Council {
   Count outgoings = 0;
   Count men = 0;
   Hulls navy;
+  Hulls abandoned;                 ///< Those of its ships that lie empty off foreign shores.
+  std::set<RealmId> spike_layers;  ///< Those on whose coasts it knows of spikes.
 
   std::map<CountryId, Troops> idle;
   std::set<CountryId> planned;
@@ -58,6 +60,7 @@ struct Council {
   std::set<CountryId> watched;  ///< Foreign shores that scouts can reach from a fleet.
   /// For its countries that have a way there, the marches to a front or a port.
   std::map<CountryId, int> marches_to_go;
+  Count men_to_ship = 0;  ///< Those afloat, and those ashore with no front to march to.
 };
 
 }  // namespace sw::bots

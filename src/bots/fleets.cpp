@@ -13,6 +13,12 @@ namespace {
 struct Company {
   std::vector<const Fleet*> fleets;
   std::vector<Ship> from_harbour;
+
+  std::size_t size() const {
+    std::size_t ships = from_harbour.size();
+    for (const Fleet* fleet : fleets) ships += fleet->ships.size();
+    return ships;
+  }
 };
 
 bool has_transport(const Rules& rules, const std::vector<Ship>& ships) {
@@ -24,9 +30,10 @@ class Admiralty {
   explicit Admiralty(Council& council) : council_(council), rules_(council.rules) {
     for (const Fleet& fleet : council.realm.fleets) {
       names_.insert(text::fold(fleet.name));
-      company(fleet.at, has_transport(rules_, fleet.ships)).fleets.push_back(&fleet);
+      companies_[{!has_transport(rules_, fleet.ships), fleet.at}].fleets.push_back(&fleet);
     }
     for (const auto& [area, coast] : council.view.coasts) fit_out(area, *coast);
+    if (!council.temper.raids) assign_escorts();
   }
 
   void give_orders() {
@@ -34,8 +41,21 @@ class Admiralty {
   }
 
  private:
-  /// Transports come first in the list, and so have the pick of the men. A raider keeps its warships apart.
-  Company& company(AreaId area, bool transports) { return companies_[{council_.temper.raids && !transports, area}]; }
+  /// A convoy that is short of escorts takes in the warships beside it, unless they are too many to slow down.
+  void assign_escorts() {
+    constexpr std::size_t convoy_size = 4;
+    for (auto squadron = companies_.lower_bound({true, {}}); squadron != companies_.end();) {
+      const auto convoy = companies_.find({false, squadron->first.second});
+      const Company& escort = squadron->second;
+      if (convoy == companies_.end() || convoy->second.size() >= convoy_size || escort.size() > 2 * convoy_size) {
+        ++squadron;
+        continue;
+      }
+      std::ranges::copy(escort.fleets, std::back_inserter(convoy->second.fleets));
+      std::ranges::copy(escort.from_harbour, std::back_inserter(convoy->second.from_harbour));
+      squadron = companies_.erase(squadron);
+    }
+  }
 
   /// Takes out of harbour the ships that there are men for, transports first.
   void fit_out(AreaId area, const Coast& coast) {
@@ -56,7 +76,7 @@ class Admiralty {
           continue;
         }
         hands -= kind.full_crew;
-        company(area, is_transport(kind)).from_harbour.push_back(*ship);
+        companies_[{!is_transport(kind), area}].from_harbour.push_back(*ship);
       }
   }
 
@@ -74,9 +94,11 @@ class Admiralty {
     const bool sails = std::ranges::any_of(steps, [](const std::string& step) { return step.starts_with("sail"); });
     const bool shelters = !sails && council_.view.owner(fleet.at) == council_.view.id;
     order += shelters ? "\n    weather: put to shore and fight" : "\n    weather: ride out";
-    if (has_transport(rules_, fleet.ships))
+    // A fleet that runs loses its transports first, so one with an escort stands and fights.
+    const auto escorts = [&](const Ship& ship) { return is_warship(rules_.ships[ship.kind]); };
+    if (has_transport(rules_, fleet.ships) && std::ranges::none_of(fleet.ships, escorts))
       order += "\n    passing: run";
-    else if (council_.temper.raids)
+    else if (council_.temper.raids && !has_transport(rules_, fleet.ships))
       order += "\n    passing: engage, retreat at 33%";
     council_.sheet.add(Section::fleets, "{}", order);
   }
@@ -106,6 +128,7 @@ class Admiralty {
   Council& council_;
   const Rules& rules_;
   std::set<std::string> names_;
+  /// By whether they are warships alone, so that transports come first and have the pick of the men.
   std::map<std::pair<bool, AreaId>, Company> companies_;
 };
 

@@ -27,14 +27,22 @@ std::vector<AreaId> coasts_to_guard(const Council& council) {
 
 void guard_coasts(Council& council) {
   const CoastRules& rules = council.rules.coasts;
-  const std::vector<AreaId> coasts = coasts_to_guard(council);
-  // Spikes wreck their owner's landings too, so a yard's coast stays clear.
+  std::vector<AreaId> coasts = coasts_to_guard(council);
+  // A coast is not worth guarding while an enemy can walk in behind it.
+  std::erase_if(coasts, [&](AreaId area) {
+    return std::ranges::any_of(council.map.countries[*council.map.areas[area].country].borders, [&](CountryId next) {
+      const auto owner = council.view.owners[next];
+      return owner && council.is_enemy(*owner);
+    });
+  });
+  for (const AreaId area : coasts)
+    if (lacks(council.coast(area), Defence::spikes) && council.buy(rules.spike_works.cost) == 1)
+      council.sheet.add(Section::build, "{{defence: spikes, at: {}}}", council.name(area));
+  // Engines alone stop few fleets: they go where the bot's own ships lie, and only out of a full treasury.
   for (const AreaId area : coasts)
     if (const Coast* coast = council.coast(area);
-        lacks(coast, Defence::spikes) && (coast == nullptr || !coast->yard) && council.buy(rules.spike_works.cost) == 1)
-      council.sheet.add(Section::build, "{{defence: spikes, at: {}}}", council.name(area));
-  for (const AreaId area : coasts)
-    if (lacks(council.coast(area), Defence::trebuchets) && council.buy(rules.trebuchet_works.cost) == 1)
+        coast != nullptr && coast->yard && lacks(coast, Defence::trebuchets) &&
+        council.purse.gold >= 2 * rules.trebuchet_works.cost.gold && council.buy(rules.trebuchet_works.cost) == 1)
       council.sheet.add(Section::build, "{{defence: trebuchets, at: {}}}", council.name(area));
 }
 
@@ -72,9 +80,7 @@ void post_catapults(Council& council) {
 }
 
 void fortify(Council& council) {
-  // Works need men behind them, so the army has first call on the gold until it is nearly up to strength.
-  if (!council.temper.fortifies || (council.headroom() > council.income / 4 && council.purse.gold < 2 * council.income))
-    return;
+  if (!council.temper.fortifies) return;
   if (council.temper.buys_defences) guard_coasts(council);
   build_castle(council);
 }

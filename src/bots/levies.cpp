@@ -33,6 +33,8 @@ void send_scouts(Council& council) {
     for (const CountryId next : council.map.countries[country].borders)
       if (is_hostile(next) && !council.attacked.contains(next)) wanted.insert(next);
   }
+  for (const auto& [country, army] : council.realm.armies)
+    if (army.siege && is_hostile(country)) wanted.insert(country);
   for (const CountryId country : council.watched)
     if (is_hostile(country) && council.covets(country) && !council.attacked.contains(country)) wanted.insert(country);
   Count allowance = council.income / 10;

@@ -24,8 +24,8 @@ std::optional<ShipClassId> best_class(const Rules& rules, Sort sort, const auto&
 }
 
 bool wants_transports(const Council& council) {
-  return council.temper.buys_transports &&
-         (council.view.countries.size() >= council.temper.transports_from || !council.temper.buys_warships);
+  return council.temper.buys_transports && council.men_to_ship >= 4 * council.rules.conquest_men &&
+         council.temper.makes_war;
 }
 
 /// The class that the bot would build if it had the plans and the yard.
@@ -72,7 +72,6 @@ void provide_yard(Council& council, ShipClassId kind) {
                       of_stone ? "stone" : "wood");
 }
 
-/// The bot's coasts, those with the most men first, with the room on their slips.
 struct Slipway {
   Count men = 0;
   AreaId area{};
@@ -80,6 +79,7 @@ struct Slipway {
   Count room = 0;
 };
 
+/// The bot's yards, those with the most men at hand first.
 std::vector<Slipway> slipways_of(const Council& council) {
   std::vector<Slipway> slipways;
   for (const auto& [area, coast] : council.view.coasts) {
@@ -144,16 +144,20 @@ void build_ships(Council& council) {
   const Rules& rules = council.rules;
   Count berths = 0;
   Count warship_upkeep = 0;
-  for (const auto& [kind, count] : council.navy) {
+  Hulls in_service = council.navy;
+  in_service -= council.abandoned;
+  for (const auto& [kind, count] : in_service) {
     if (is_transport(rules.ships[kind])) berths += count * rules.ships[kind].men;
     if (is_warship(rules.ships[kind])) warship_upkeep += count * rules.ships[kind].upkeep;
   }
   std::vector<Slipway> slipways = slipways_of(council);
   const Count means = council.income + council.purse.gold / 20;
   const Count affordable = std::max<Count>(means - council.outgoings, 0);
-  if (wants_transports(council) && berths < council.men * 3 / 4 && council.men > rules.conquest_men)
+  if (wants_transports(council) && berths < council.men_to_ship)
     lay_down(council, slipways, is_transport, affordable, 1);
-  if (!council.temper.buys_warships) return;
+  // Crews are soldiers, and while most have a war to march to they are more use ashore.
+  const bool busy_ashore = council.temper.makes_war && council.men_to_ship * 10 < council.men * 3;
+  if (!council.temper.buys_warships || busy_ashore) return;
   // With no transports, warships must carry the army too.
   const Count navy =
       council.temper.makes_war && !council.temper.buys_transports ? temper_of(Bot::raider).navy : council.temper.navy;

@@ -14,8 +14,6 @@ struct Temper {
   Count garrison = 0;  ///< In percent of the men who can conquer: what it leaves in every country.
   Count navy = 0;      ///< In percent of its income: the upkeep of its warships.
   Count payroll = 0;   ///< Likewise, all its upkeep and pay.
-  /// It wants transports once it has this many countries.
-  std::size_t transports_from = 0;
 
   // The balance study takes these away, to see what each is worth.
   bool buys_warships = true;

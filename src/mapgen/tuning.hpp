@@ -5,8 +5,8 @@
 
 namespace sw::mapgen::tuning {
 
-constexpr Goods home_income{2400, 900, 200};
-constexpr Goods second_income{1200, 600, 100};
+constexpr Goods home_income{2400, 500, 200};
+constexpr Goods second_income{1200, 300, 100};
 constexpr Terrain home_terrain = Terrain::plains;
 constexpr Terrain second_terrain = Terrain::forest;
 constexpr std::size_t home_coasts = 2;
@@ -25,7 +25,7 @@ constexpr Count island_gold = 1000;
 
 /// What a neutral yields besides gold, in the order of `Terrain`.
 constexpr std::array<Goods, terrain_ids.size()> yields{
-    {{0, 200, 0}, {0, 100, 200}, {0, 600, 0}, {0, 200, 0}, {0, 0, 300}}};
+    {{0, 100, 0}, {0, 50, 200}, {0, 300, 0}, {0, 100, 0}, {0, 0, 300}}};
 
 /// Lanes from a home to the nearest rival's.
 constexpr int nearest_rival = 4;

@@ -14,72 +14,81 @@
 namespace sw::study {
 namespace {
 
+/// How a seat did.
+struct Fortune {
+  double countries = 0;
+  double win = 0;
+};
+
 struct Outcome {
   Ending ending;
   int months = 0;
   OrderCounts orders;
-  double countries = 0;  ///< Of the seat on trial.
-
-  double win_of(RealmId seat) const {
-    return std::ranges::count(ending.winners, seat) > 0 ? 1 / static_cast<double>(ending.winners.size()) : 0;
-  }
+  Table<RealmId, Fortune> seats;
 };
 
-struct Pair {
-  std::size_t purchase = 0;
-  std::optional<RealmId> seat;  ///< None if the purchase's bot is not playing.
-  Outcome with;
-  Outcome without;
+struct Trial {
+  Fortune with;
+  Fortune without;
 };
 
+struct Record {
+  Outcome outcome;
+  std::array<std::optional<Trial>, purchases.size()> trials;  ///< None if the purchase's bot was not playing.
+};
+
+/// With a seat on trial, play stops when that seat falls.
 Outcome play(const Setting& setting, const std::vector<bots::Temper>& tempers, const Digest& secret,
-             std::optional<RealmId> seat, bool to_the_end) {
+             std::optional<RealmId> on_trial = {}) {
   Match match(setting, tempers, secret);
   const World& world = match.world();
-  Count held = 0;
-  Count sum = 0;
-  while (!world.ending && (to_the_end || !world.banners[*seat].fallen)) {
+  const int last_month = setting.rules.land.victory.last_month;
+  Table<RealmId, Fortune> seats(tempers.size());
+  for (bool over = false; !over;) {
     match.play_month();
-    sum += held = seat ? std::ranges::count(world.owners, seat) : 0;
+    over = world.ending || (on_trial && world.banners[*on_trial].fallen);
+    const double months = over ? 1 + last_month - world.month : 1;
+    for (const auto& owner : world.owners)
+      if (owner) seats[*owner].countries += months / last_month;
   }
-  const int months = std::max(setting.rules.land.victory.last_month, world.month);
-  sum += held * (months - world.month);
-  return {world.ending.value_or(Ending{}), world.month, match.orders(), static_cast<double>(sum) / months};
+  const Ending ending = world.ending.value_or(Ending{});
+  for (const RealmId winner : ending.winners) seats[winner].win = 1 / static_cast<double>(ending.winners.size());
+  return {ending, world.month, match.orders(), seats};
 }
 
-Pair play_pair(const Rules& rules, const Plan& plan, int campaign) {
+Record play_and_replay(const Rules& rules, const Plan& plan, int campaign) {
   const std::string seed = fmt::format("{}-{}", plan.seed, campaign + 1);
   const Setting setting{rules, mapgen::generate(plan.realms, seed)};
-  // The bots come round every third campaign, so the purchases turn more slowly, and meet every seating.
-  const auto round = static_cast<std::size_t>(campaign);
-  Pair pair{(round + round / bots::bot_ids.size()) % purchases.size()};
-  const Purchase& purchase = purchases[pair.purchase];
   std::vector<bots::Temper> tempers;
-  std::vector<std::size_t> candidates;
+  std::map<bots::Bot, std::vector<RealmId>> seats_of;
   for (int seat = 0; seat < plan.realms; ++seat) {
-    if (bot_in_seat(campaign, seat) == purchase.bot) candidates.push_back(tempers.size());
     tempers.push_back(bots::temper_of(bot_in_seat(campaign, seat)));
+    seats_of[bot_in_seat(campaign, seat)].push_back(static_cast<RealmId>(seat));
   }
-  if (!candidates.empty())
-    pair.seat = static_cast<RealmId>(candidates[round / (purchases.size() * bots::bot_ids.size()) % candidates.size()]);
-  pair.with = play(setting, tempers, secret_from(seed), pair.seat, true);
-  if (!pair.seat) return pair;
-  tempers[static_cast<std::size_t>(*pair.seat)].*purchase.allowed = false;
-  pair.without = play(setting, tempers, secret_from(seed), pair.seat, false);
-  return pair;
+  Record record{play(setting, tempers, secret_from(seed))};
+  for (std::size_t place = 0; place < purchases.size(); ++place) {
+    const std::vector<RealmId>& seats = seats_of[purchases[place].bot];
+    if (seats.empty()) continue;
+    const RealmId seat = seats[static_cast<std::size_t>(campaign) / bots::bot_ids.size() % seats.size()];
+    std::vector<bots::Temper> denied = tempers;
+    denied[static_cast<std::size_t>(seat)].*purchases[place].allowed = false;
+    record.trials[place] = {record.outcome.seats[seat], play(setting, denied, secret_from(seed), seat).seats[seat]};
+  }
+  return record;
 }
 
-Worth worth_of(const std::vector<Pair>& pairs, std::size_t purchase) {
+Worth worth_of(const std::vector<Record>& records, std::size_t purchase) {
   Worth worth;
   double squares = 0;
-  for (const Pair& pair : pairs) {
-    if (pair.purchase != purchase || !pair.seat) continue;
+  for (const Record& record : records) {
+    const auto& trial = record.trials[purchase];
+    if (!trial) continue;
     ++worth.pairs;
-    worth.countries_with += pair.with.countries;
-    worth.countries_without += pair.without.countries;
-    worth.wins_with += pair.with.win_of(*pair.seat);
-    worth.wins_without += pair.without.win_of(*pair.seat);
-    squares += std::pow(pair.with.countries - pair.without.countries, 2);
+    worth.countries_with += trial->with.countries;
+    worth.countries_without += trial->without.countries;
+    worth.wins_with += trial->with.win;
+    worth.wins_without += trial->without.win;
+    squares += std::pow(trial->with.countries - trial->without.countries, 2);
   }
   if (worth.pairs == 0) return worth;
   worth.countries_with /= worth.pairs;
@@ -89,14 +98,14 @@ Worth worth_of(const std::vector<Pair>& pairs, std::size_t purchase) {
   return worth;
 }
 
-Findings sum_up(const Plan& plan, const std::vector<Pair>& pairs) {
+Findings sum_up(const Plan& plan, const std::vector<Record>& records) {
   Findings findings{plan, std::vector<double>(static_cast<std::size_t>(plan.realms))};
   std::vector<int> lengths;
   for (int campaign = 0; campaign < plan.campaigns; ++campaign) {
-    const Outcome& outcome = pairs[static_cast<std::size_t>(campaign)].with;
+    const Outcome& outcome = records[static_cast<std::size_t>(campaign)].outcome;
     for (int seat = 0; seat < plan.realms; ++seat) {
       const auto bot = static_cast<std::size_t>(bot_in_seat(campaign, seat));
-      const double win = outcome.win_of(static_cast<RealmId>(seat));
+      const double win = outcome.seats[static_cast<RealmId>(seat)].win;
       findings.wins_by_seat[static_cast<std::size_t>(seat)] += win;
       findings.wins_by_bot[bot] += win;
       ++findings.seats_by_bot[bot];
@@ -109,7 +118,7 @@ Findings sum_up(const Plan& plan, const std::vector<Pair>& pairs) {
   std::ranges::sort(lengths);
   if (!lengths.empty()) findings.median_months = lengths[lengths.size() / 2];
   for (std::size_t purchase = 0; purchase < purchases.size(); ++purchase)
-    findings.worth[purchase] = worth_of(pairs, purchase);
+    findings.worth[purchase] = worth_of(records, purchase);
   return findings;
 }
 
@@ -120,13 +129,13 @@ bots::Bot bot_in_seat(int campaign, int seat) {
 }
 
 Findings conduct(const Rules& rules, const Plan& plan, const std::function<void(int)>& progress) {
-  std::vector<Pair> pairs(static_cast<std::size_t>(plan.campaigns));
+  std::vector<Record> records(static_cast<std::size_t>(plan.campaigns));
   std::atomic<int> next = 0;
   std::mutex telling;
   int done = 0;
   const auto work = [&] {
     for (int campaign = next++; campaign < plan.campaigns; campaign = next++) {
-      pairs[static_cast<std::size_t>(campaign)] = play_pair(rules, plan, campaign);
+      records[static_cast<std::size_t>(campaign)] = play_and_replay(rules, plan, campaign);
       const std::scoped_lock lock(telling);
       if (progress) progress(++done);
     }
@@ -134,7 +143,7 @@ Findings conduct(const Rules& rules, const Plan& plan, const std::function<void(
   std::vector<std::future<void>> workers(std::max(plan.threads, 1U));
   for (auto& worker : workers) worker = std::async(std::launch::async, work);
   for (auto& worker : workers) worker.get();
-  return sum_up(plan, pairs);
+  return sum_up(plan, records);
 }
 
 }  // namespace sw::study

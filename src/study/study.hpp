@@ -54,8 +54,8 @@ struct Findings {
 /// Each campaign moves the bots on by one seat.
 bots::Bot bot_in_seat(int campaign, int seat);
 
-/// Plays each campaign, and again with one seat denied one purchase. `progress` is told how many are done, by one
-/// thread at a time.
+/// Plays each campaign, and again for each purchase with one seat denied it. `progress` is told how many are done, by
+/// one thread at a time.
 Findings conduct(const Rules& rules, const Plan& plan, const std::function<void(int)>& progress = {});
 
 }  // namespace sw::study
