@@ -67,16 +67,17 @@ class Admiralty {
       hands += carried_as(rules_, fleet.troops, Carriage::foot).total();
       for (const Ship& ship : fleet.ships) hands -= rules_.ships[ship.kind].full_crew;
     }
+    const std::vector<Ship> newest_first(coast.harbour.rbegin(), coast.harbour.rend());
     for (const auto sort : {is_transport, is_warship})
-      for (auto ship = coast.harbour.rbegin(); ship != coast.harbour.rend(); ++ship) {
-        const ShipClass& kind = rules_.ships[ship->kind];
+      for (const Ship& ship : newest_first) {
+        const ShipClass& kind = rules_.ships[ship.kind];
         if (!sort(kind)) continue;
-        if (hands < kind.full_crew || ship->weary > 0) {
+        if (hands < kind.full_crew || ship.weary > 0) {
           council_.ports.insert(country);
           continue;
         }
         hands -= kind.full_crew;
-        companies_[{!is_transport(kind), area}].from_harbour.push_back(*ship);
+        companies_[{!is_transport(kind), area}].from_harbour.push_back(ship);
       }
   }
 

@@ -36,6 +36,22 @@ std::optional<ShipClassId> ambition(const Council& council) {
   return council.temper.buys_warships ? best_class(council.rules, is_warship, any) : std::nullopt;
 }
 
+/// A new yard goes behind the strongest walls.
+void build_yard(Council& council, const YardKind& plan) {
+  std::optional<std::pair<Castle, AreaId>> site;
+  for (const CountryId country : council.view.countries)
+    for (const AreaId area : council.map.countries[country].coasts)
+      if (const Coast* coast = council.coast(area);
+          (coast == nullptr || !coast->yard) && (!site || council.view.castles[country] > site->first))
+        site = {council.view.castles[country], area};
+  const bool of_stone = council.purse.stone >= plan.material;
+  const Goods price{plan.gold, of_stone ? 0 : plan.material, of_stone ? plan.material : 0};
+  // A poor realm that saved so long would have no army.
+  if (site && (plan.gold <= 2 * council.income ? council.buy_or_save(price) : council.buy(price) == 1))
+    council.sheet.add(Section::build, "{{yard: {}, at: {}, of: {}}}", plan.id, council.name(site->second),
+                      of_stone ? "stone" : "wood");
+}
+
 void provide_yard(Council& council, ShipClassId kind) {
   const Rules& rules = council.rules;
   std::optional<YardKindId> needed;
@@ -57,19 +73,7 @@ void provide_yard(Council& council, ShipClassId kind) {
       council.sheet.add(Section::upgrade, "{{at: {}, to: {}}}", council.name(cheapest->second), plan.id);
     return;
   }
-  // A new yard goes behind the strongest walls.
-  std::optional<std::pair<Castle, AreaId>> site;
-  for (const CountryId country : council.view.countries)
-    for (const AreaId area : council.map.countries[country].coasts)
-      if (const Coast* coast = council.coast(area);
-          (coast == nullptr || !coast->yard) && (!site || council.view.castles[country] > site->first))
-        site = {council.view.castles[country], area};
-  const bool of_stone = council.purse.stone >= plan.material;
-  const Goods price{plan.gold, of_stone ? 0 : plan.material, of_stone ? plan.material : 0};
-  // A poor realm that saved so long would have no army.
-  if (site && (plan.gold <= 2 * council.income ? council.buy_or_save(price) : council.buy(price) == 1))
-    council.sheet.add(Section::build, "{{yard: {}, at: {}, of: {}}}", plan.id, council.name(site->second),
-                      of_stone ? "stone" : "wood");
+  build_yard(council, plan);
 }
 
 struct Slipway {
