@@ -27,7 +27,8 @@ countries:
   - {id: 5, name: Saltmarch, coasts: [S], borders: [6], income: {gold: 900, stone: 300}, at: [400, 130]}
   - {id: 6, name: Cape Sorrow, coasts: [W, E], borders: [7, 9], income: {gold: 1500, wood: 600, stone: 100},
      castle: citadel, garrison: 600, at: [500, 170]}
-  - {id: 7, name: Ambergate, coasts: [S], borders: [8], income: {gold: 900, stone: 300}, at: [600, 130]}
+  - {id: 7, name: Ambergate, coasts: [S], borders: [8], income: {gold: 900, stone: 300},
+     garrison: 300, at: [600, 130]}
   - {id: 8, name: Wyke, coasts: [S], borders: [10], income: {gold: 700, wood: 400},
      garrison: 300, at: [700, 140]}
   - {id: 9, name: The Fells, income: {gold: 400, wood: 1100, stone: 200},
@@ -48,7 +49,8 @@ countries:
   - {id: 17, name: Whitestrand, coasts: [N], borders: [18], income: {gold: 900, stone: 300}, at: [400, 670]}
   - {id: 18, name: The Horn, coasts: [W, E], borders: [19, 21], income: {gold: 1500, wood: 600, stone: 100},
      castle: citadel, garrison: 600, at: [500, 630]}
-  - {id: 19, name: Cinder Bay, coasts: [N], borders: [20], income: {gold: 900, stone: 300}, at: [600, 670]}
+  - {id: 19, name: Cinder Bay, coasts: [N], borders: [20], income: {gold: 900, stone: 300},
+     garrison: 300, at: [600, 670]}
   - {id: 20, name: Marl, coasts: [N], borders: [22], income: {gold: 700, wood: 400},
      garrison: 300, at: [700, 660]}
   - {id: 21, name: Stonewold, income: {gold: 400, wood: 1100, stone: 200},

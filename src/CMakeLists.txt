@@ -29,7 +29,7 @@ add_layer(mapgen USES dice orders text)
 find_package(Threads REQUIRED)
 add_layer(cores LINKS Threads::Threads)
 add_layer(bots USES view)
-add_layer(study USES bots read report mapgen LINKS Threads::Threads)
+add_layer(study USES bots read report mapgen cores)
 
 find_library(cctz_library cctz REQUIRED)
 pkg_check_modules(mail_libraries REQUIRED IMPORTED_TARGET gmime-3.0 gumbo libcurl)
@@ -45,7 +45,7 @@ add_layer(archive USES view LINKS ${sqlitecpp_library} SQLite::SQLite3 PkgConfig
 target_compile_definitions(sw_archive PRIVATE MSGPACK_NO_BOOST)
 add_layer(campaign USES archive read report mail bots cores)
 add_layer(post USES campaign)
-add_layer(cli USES post mapgen LINKS Boost::program_options)
+add_layer(cli USES post study mapgen LINKS Boost::program_options)
 target_compile_definitions(sw_cli PRIVATE SERPENTWAKE_VERSION="${PROJECT_VERSION}")
 
 add_executable(serpentwake cli/main.cpp)

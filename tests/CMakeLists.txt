@@ -45,6 +45,7 @@ add_tests(land game)
 add_tests(turn game)
 add_tests(read game)
 add_tests(report game)
+add_tests(bots game sw_study)
 
 # These drive the built program. They link its layers only to read its mail and to tamper with its archive.
 find_package(SQLite3 REQUIRED)

@@ -15,7 +15,6 @@ struct Plan {
   int campaigns = 200;
   int realms = 8;
   std::string seed;
-  unsigned threads = 1;  ///< The findings do not depend on it.
 };
 
 /// A purchase that is put to the test, in the hands of the bot that relies on it most.
@@ -54,8 +53,8 @@ struct Findings {
 /// Each campaign moves the bots on by one seat.
 bots::Bot bot_in_seat(int campaign, int seat);
 
-/// Plays each campaign, and again with one seat denied one purchase. `progress` is told how many are done, by one
-/// thread at a time.
+/// Plays each campaign, and again for each purchase with one seat denied it. `progress` is told how many are done, by
+/// one thread at a time.
 Findings conduct(const Rules& rules, const Plan& plan, const std::function<void(int)>& progress = {});
 
 }  // namespace sw::study

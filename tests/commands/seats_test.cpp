@@ -26,6 +26,11 @@ TEST_CASE("a new campaign of bots plays to its end, and verifies") {
   CHECK_THAT(run_program({"-C", folder, "verify"}).out, has("Months replayed: 6"));
 }
 
+TEST_CASE("study sums up campaigns of bots") {
+  CHECK_THAT(run_program({"study", "--campaigns", "2", "--realms", "3", "--seed", "1"}).out,
+             has("Campaigns: 2, of 3 bots each"));
+}
+
 TEST_CASE("the orders that a bot prints are sound") {
   const Game game;
   for (const std::string kind : {"raider", "invader", "caretaker"}) {

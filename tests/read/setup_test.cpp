@@ -48,7 +48,7 @@ TEST_CASE("a fault in a house rule gives its file, line and cause") {
 TEST_CASE("a fault in a realm gives its file, line and cause") {
   for (const auto& [realm, cause] : Faults{
            {"id: RED, countries: []", "another realm has that id or name"},
-           {"id: referee, countries: []", "that id is kept for the referee"},
+           {"id: referee, countries: []", "that id is kept for a report"},
            {"id: ../blue, countries: []", "\"../blue\" cannot be an id"},
            {"id: blue", "the map has 0 free starting positions"},
            {"id: blue, countries: [1]", "\"1\" belongs to"},

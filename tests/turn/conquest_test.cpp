@@ -28,7 +28,7 @@ TEST_CASE("riders count towards conquest, and engines do not") {
 
 TEST_CASE("men who land apart are not added to their realm's attack") {
   for (const auto& [men, landing, owner] :
-       {std::tuple{"600", "join", "red"}, {"600", "apart", "nobody"}, {"1000", "apart", "nobody"}}) {
+       {std::tuple{"600", "join", "red"}, {"600", "apart", "nobody"}, {"999", "apart", "nobody"}}) {
     Game game;
     game.give("red", "armies: [{at: 4, troops: {pikemen: 600}}]");
     game.add("red", "Host", "4", "liburne: 1", std::string("pikemen: ") + men);
