@@ -84,6 +84,7 @@ void take_fields(std::span<const msgpack::object> items, auto&... fields) {
 
 template <class T>
 void take_all(std::span<const msgpack::object> items, T& into) {
+  into.clear();  // A default need not be empty.
   if constexpr (requires { into.reserve(0); }) into.reserve(items.size());
   for (const msgpack::object& item : items) {
     if constexpr (requires { into.emplace_back(); }) {
@@ -111,6 +112,7 @@ void take(const msgpack::object& in, T& value) {
     auto& [inner] = value;
     take(in, inner);
   } else if constexpr (Optional<T>) {
+    value.reset();
     if (!in.is_nil()) take(in, value.emplace());
   } else if constexpr (Variant<T>) {
     take_variant(items_in(in), value);

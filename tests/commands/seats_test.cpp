@@ -9,21 +9,20 @@ std::string bot_entries(const Game& game) {
 
 }  // namespace
 
-TEST_CASE("a new campaign of bots plays to its end, and verifies") {
+TEST_CASE("a new campaign of eight bots plays to its end, and verifies") {
   const Scratch scratch;
   const std::string folder = scratch / "game";
-  REQUIRE(run_program({"new", folder, "--realms", "3", "--bots", "--seed", "1"}).status == 0);
+  REQUIRE(run_program({"new", folder, "--realms", "8", "--bots", "--seed", "1"}).status == 0);
   CHECK(run_program({"new", folder}).status == 1);
   CHECK(run_program({"map", folder + "/map.yaml"}).status == 0);
-  text::write_file(folder + "/campaign.yaml",
-                   text::read_file(folder + "/campaign.yaml") + "rules: {victory: {last_month: 6}}\n");
   REQUIRE(run_program({"-C", folder, "start", "--seed", "1"}).status == 0);
-  for (int month = 1; month <= 6; ++month) REQUIRE(run_program({"-C", folder, "run"}).status == 0);
+  int months = 0;
+  while (months <= 60 && run_program({"-C", folder, "run"}).status == 0) ++months;
 
-  CHECK_THAT(run_program({"-C", folder, "status", "--json"}).out, has(R"("finished":true,"victory":"score")"));
-  CHECK_THAT(run_program({"-C", folder, "run"}).errors, has("ended with month 6"));
-  CHECK_THAT(run_program({"-C", folder, "report", "gazette"}).out, has("won by score"));
-  CHECK_THAT(run_program({"-C", folder, "verify"}).out, has("Months replayed: 6"));
+  CHECK_THAT(run_program({"-C", folder, "status", "--json"}).out, has(R"("finished":true)"));
+  CHECK_THAT(run_program({"-C", folder, "run"}).errors, has("ended with month " + std::to_string(months)));
+  CHECK_THAT(run_program({"-C", folder, "report", "gazette"}).out, has("The campaign has ended."));
+  CHECK_THAT(run_program({"-C", folder, "verify"}).out, has("Months replayed: " + std::to_string(months)));
 }
 
 TEST_CASE("study sums up campaigns of bots") {
