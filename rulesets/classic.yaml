@@ -217,7 +217,7 @@ commanders:
   old_wound_years: 5
 
 victory:
-  countries: 60%            # of the map, to win by conquest. The last realm standing wins too
+  countries: 51%            # of the map, to win by conquest. The last realm standing wins too
   last_month: 60            # then the most countries win
   landless_months: 3        # that a realm with no country lasts, if it has the men to take one
 

@@ -80,9 +80,9 @@ void post_catapults(Council& council) {
 }
 
 void fortify(Council& council) {
-  if (!council.temper.fortifies) return;
-  if (council.temper.buys_defences) guard_coasts(council);
-  build_castle(council);
+  // A raider is its own coast defence.
+  if (!council.temper.raids && council.temper.buys_defences) guard_coasts(council);
+  if (council.temper.fortifies) build_castle(council);
 }
 
 }  // namespace sw::bots

@@ -25,7 +25,7 @@ struct Purchase {
 };
 constexpr std::array purchases{Purchase{"warships", bots::Bot::raider, &bots::Temper::buys_warships},
                                Purchase{"transports", bots::Bot::invader, &bots::Temper::buys_transports},
-                               Purchase{"coast defences", bots::Bot::caretaker, &bots::Temper::buys_defences}};
+                               Purchase{"coast defences", bots::Bot::invader, &bots::Temper::buys_defences}};
 
 /// How one seat did with a purchase and without it, on the same maps and dice.
 struct Worth {
