@@ -158,7 +158,8 @@ class FieldBattle {
     const Troops horse = carried_as(rules_, flank[by].troops, Carriage::horse);
     const Troops enemy = men_among(rules_, flank[1 - by].troops);
     if (enemy.empty()) return false;
-    const Troops struck = enemy.portion(charge_reach(hit_faces(horse) * enemy.total(), hit_faces(enemy)));
+    // A charge reaches as many men as its riders' and mounts' hit dice come to, in those of an average enemy.
+    const Troops struck = enemy.portion(hit_faces(horse) * enemy.total() / hit_faces(enemy));
     if (struck.empty()) return false;
     Charge& charge = roll.charge.emplace(
         Charge{by, horse.total(), struck.total(), test_nerve(horse, false), test_nerve(struck, true)});

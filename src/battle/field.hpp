@@ -74,7 +74,4 @@ FieldResult fight_ashore(const Rules& rules, const Field& field, Dice& dice);
 /// What troops are worth in a fight.
 Count worth_of(const Rules& rules, const Troops& troops);
 
-/// How many of the enemy a charge can affect, from the sum of its riders' and mounts' hit dice and one enemy's.
-inline Count charge_reach(Count charging_faces, Count enemy_faces) { return charging_faces / enemy_faces; }
-
 }  // namespace sw::battle

@@ -71,11 +71,11 @@ void send_scouts(Month& month) {
       const Asker asker{realm, order.source};
       const auto country = country_of(month, asker, order.at);
       if (!country || !sent.insert(*country).second) continue;
-      if (!reach[realm].contains(*country))
+      if (!reach[realm].contains(*country)) {
         month.refuse(asker, {}, {Cause::out_of_reach, month.map.countries[*country].id});
-      if (!reach[realm].contains(*country) ||
-          !pay_for(month, asker, event::Account::spies, "patrol", {month.rules.land.scouts.gold}))
         continue;
+      }
+      if (!pay_for(month, asker, event::Account::spies, "patrol", {month.rules.land.scouts.gold})) continue;
       event::Scouted report{*country};
       for (const Encamped& army : armies[*country])
         if (const auto camp = army.realm == realm ? std::nullopt

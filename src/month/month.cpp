@@ -11,6 +11,11 @@ bool Month::goes_before(RealmId one, RealmId other) const {
   return lots[one] != lots[other] ? lots[one] < lots[other] : id_of(one) < id_of(other);
 }
 
+std::vector<RealmId> Month::in_lot_order(std::vector<RealmId> realms) const {
+  std::ranges::sort(realms, [this](RealmId one, RealmId other) { return goes_before(one, other); });
+  return realms;
+}
+
 std::vector<RealmId> Month::by_id(const std::set<RealmId>& realms) const {
   std::vector<RealmId> sorted(realms.begin(), realms.end());
   std::ranges::sort(sorted, {}, [this](RealmId realm) -> const std::string& { return id_of(realm); });

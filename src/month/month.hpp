@@ -70,9 +70,19 @@ struct Month {
     std::vector<RealmId> realms;
     realms.reserve(by_realm.size());
     for (const auto& entry : by_realm) realms.push_back(entry.first);
-    std::ranges::sort(realms, [this](RealmId one, RealmId other) { return goes_before(one, other); });
-    return realms;
+    return in_lot_order(std::move(realms));
   }
+
+  /// The realms that gave any orders of one kind, in the order of their lots.
+  template <class Order>
+  std::vector<RealmId> realms_ordering(std::vector<Order> Orders::* kind) const {
+    std::vector<RealmId> realms;
+    for (const RealmId realm : world.realms.ids())
+      if (!(orders[realm].*kind).empty()) realms.push_back(realm);
+    return in_lot_order(std::move(realms));
+  }
+
+  std::vector<RealmId> in_lot_order(std::vector<RealmId> realms) const;
 
   /// In the order of the ids that players know them by.
   std::vector<RealmId> by_id(const std::set<RealmId>& realms) const;

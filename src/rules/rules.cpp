@@ -44,6 +44,8 @@ bool is_armed(const Rules& rules, const Defences& defences) {
   return defences.trebuchets > 0 || catapult_battery(rules, defences.catapults).strength > 0;
 }
 
+Count men_under_arms(const Rules& rules, const Realm& realm) { return men_among(rules, all_troops(realm)).total(); }
+
 Survey survey_of(const Rules& rules, const Coast& coast, int month) {
   return {month, coast.yard ? std::optional(coast.yard->kind) : std::nullopt,
           catapult_battery(rules, coast.defences.catapults).strength > 0, coast.defences.trebuchets > 0};

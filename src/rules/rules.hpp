@@ -195,6 +195,8 @@ bool is_armed(const Rules& rules, const Defences& defences);
 /// What can be seen of a coast from the water.
 Survey survey_of(const Rules& rules, const Coast& coast, int month);
 
+Count men_under_arms(const Rules& rules, const Realm& realm);
+
 /// For each realm that can forecast the weather, the coasts of its stations.
 std::map<RealmId, std::vector<AreaId>> stations_of(const Rules& rules, const Map& map, const World& world);
 

@@ -12,10 +12,7 @@ class Exchanges {
   explicit Exchanges(Month& month) : month_(month), realms_(month.world.realms) {}
 
   void run() {
-    std::map<RealmId, bool> dealing;
-    for (const RealmId realm : realms_.ids())
-      if (!month_.orders[realm].exchanges.empty()) dealing[realm];
-    const std::vector<RealmId> by_lot = month_.by_lot(dealing);
+    const std::vector<RealmId> by_lot = month_.realms_ordering(&Orders::exchanges);
     for (const bool trades : {true, false})
       for (const RealmId realm : by_lot)
         for (const Exchange& order : month_.orders[realm].exchanges)
@@ -65,10 +62,10 @@ class Exchanges {
 
   bool is_possible(RealmId realm, const Exchange& order) {
     const bool fallen = month_.world.banners[order.with].fallen;
-    if (fallen || !can_give(realm, order))
-      month_.refuse({realm, order.source}, {},
-                    {fallen ? Cause::realm_fallen : Cause::cannot_give, month_.id_of(order.with)});
-    return !fallen && can_give(realm, order);
+    if (!fallen && can_give(realm, order)) return true;
+    month_.refuse({realm, order.source}, {},
+                  {fallen ? Cause::realm_fallen : Cause::cannot_give, month_.id_of(order.with)});
+    return false;
   }
 
   void gift(RealmId realm, const Exchange& order) {

@@ -35,11 +35,8 @@ void raise_troops(Month& month, const Asker& asker, const Recruitment& order, st
 
 /// Pay is quoted for a hundred.
 Count pay_for_troops(const Rules& rules, const Realm& realm) {
-  Troops all;
-  for (const Fleet& fleet : realm.fleets) all += fleet.troops;
-  for (const auto& entry : realm.armies) all += entry.second.troops;
   Count hundredths = 0;
-  for (const auto& [kind, count] : all) hundredths += count * rules.troops[kind].pay;
+  for (const auto& [kind, count] : all_troops(realm)) hundredths += count * rules.troops[kind].pay;
   return hundredths / 100;
 }
 

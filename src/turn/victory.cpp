@@ -5,13 +5,6 @@
 namespace sw::turn {
 namespace {
 
-Count men_under_arms(const Rules& rules, const Realm& realm) {
-  Count men = 0;
-  for (const Fleet& fleet : realm.fleets) men += men_among(rules, fleet.troops).total();
-  for (const auto& entry : realm.armies) men += men_among(rules, entry.second.troops).total();
-  return men;
-}
-
 /// Its countries go neutral, held by the men who were in them. Its captives go home.
 void fall(Month& month, RealmId id, bool resigned) {
   World& world = month.world;

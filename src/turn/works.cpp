@@ -17,11 +17,8 @@ void start_works(Month& month) {
   for (const auto& [area, coast] : month.world.coasts)
     if (const auto owner = month.owner(area)) ships[*owner] += std::ssize(coast.harbour) + std::ssize(coast.slips);
 
-  std::map<RealmId, bool> building;
-  for (const RealmId realm : month.world.realms.ids())
-    if (!month.orders[realm].works.empty()) building[realm];
   // By lot, since a guest may repair ships at a yard that its ally is mending.
-  for (const RealmId realm : month.by_lot(building)) {
+  for (const RealmId realm : month.realms_ordering(&Orders::works)) {
     std::map<std::string, Fleet*> fleets;
     for (Fleet& fleet : month.world.realms[realm].fleets) {
       ships[realm] += std::ssize(fleet.ships);

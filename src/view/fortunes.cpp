@@ -9,11 +9,6 @@ Count ships_of(const View& view) {
   return ships;
 }
 
-Count men_of(const View& view) {
-  Count men = 0;
-  for (const Fleet& fleet : view.realm.fleets) men += men_among(view.rules, fleet.troops).total();
-  for (const auto& entry : view.realm.armies) men += men_among(view.rules, entry.second.troops).total();
-  return men;
-}
+Count men_of(const View& view) { return men_under_arms(view.rules, view.realm); }
 
 }  // namespace sw

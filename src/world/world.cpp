@@ -30,6 +30,13 @@ bool is_besieged(const World& world, CountryId country) {
   return land != world.lands.end() && land->second.besieged;
 }
 
+Troops all_troops(const Realm& realm) {
+  Troops all;
+  for (const Fleet& fleet : realm.fleets) all += fleet.troops;
+  for (const auto& entry : realm.armies) all += entry.second.troops;
+  return all;
+}
+
 void join(Army& army, const Army& newcomers) {
   army.troops += newcomers.troops;
   army.dismantled += newcomers.dismantled;

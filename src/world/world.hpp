@@ -161,6 +161,9 @@ Treaty treaty_with(const Realm& realm, RealmId other);
 
 bool is_besieged(const World& world, CountryId country);
 
+/// In its armies and aboard its fleets.
+Troops all_troops(const Realm& realm);
+
 void join(Army& army, const Army& newcomers);
 
 /// Takes troops out of the army in a country, engines in pieces first. An army of nobody is struck off.
